@@ -7,3 +7,4 @@ dependencies:
   - jupyterlab>=4
   - nbconvert
   - papermill
+  - anywidget

@@ -25,7 +25,7 @@ const patience = 5 * time.Minute // a first build may be among the waits
 func bareLibrary() Library { return Library{Source: kerneltest.Source()} }
 
 func gameLibrary() Library {
-	library := Library{Source: kerneltest.Source("games", "viz", "internal/input"), Renderer: "github.com/gamenotes/gamenotes/viz"}
+	library := Library{Source: kerneltest.Source("games", "viz", "internal"), Renderer: "github.com/gamenotes/gamenotes/viz"}
 	for _, name := range []string{"viz", "games/lab", "games/solve", "games/reductions", "games/rules/chomp", "games/rules/qbf"} {
 		library.Predeclared = append(library.Predeclared, "github.com/gamenotes/gamenotes/"+name)
 	}

@@ -17,7 +17,8 @@ type marker struct {
 	corners      int     // 0 for a circle
 	turn         float64 // of the first corner from straight up, in half turns
 	outer, inner float64 // the radii of even and odd corners, for about equal areas
-	status       lab.Status
+	hollow       bool
+	unfinished   lab.Status // TimedOut or OutOfMemory, if the run is
 }
 
 var markers = []marker{
@@ -27,11 +28,6 @@ var markers = []marker{
 	{corners: 4, outer: 1.3, inner: 1.3},
 	{corners: 3, turn: 1, outer: 1.4, inner: 1.4},
 	{corners: 10, outer: 1.55, inner: 0.7},
-}
-
-func (m marker) ended(status lab.Status) marker {
-	m.status = status
-	return m
 }
 
 func (m marker) outline(centre vg.Point, radius vg.Length) (path vg.Path) {
@@ -49,22 +45,27 @@ func (m marker) outline(centre vg.Point, radius vg.Length) (path vg.Path) {
 	return path
 }
 
-// DrawGlyph draws a solved run solid, and any other hollow under an arrow. One
+// DrawGlyph draws an unfinished run hollow, under an arrow. One
 // that is out of memory is struck through as well.
 func (m marker) DrawGlyph(c *draw.Canvas, style draw.GlyphStyle, at vg.Point) {
 	outline := m.outline(at, style.Radius)
-	if m.status == lab.Solved {
+	line := draw.LineStyle{Color: style.Color, Width: 0.9}
+	switch {
+	case m.hollow:
+		c.SetLineStyle(line)
+		c.Stroke(outline)
+		return
+	case m.unfinished == lab.Failed:
 		c.Fill(outline)
 		return
 	}
-	line := draw.LineStyle{Color: style.Color, Width: 0.9}
 	near := func(x, y vg.Length) vg.Point { return at.Add(vg.Point{X: x, Y: y}.Scale(style.Radius)) }
 	c.StrokeLines(line, []vg.Point{at, near(0, 3.2)}, []vg.Point{near(-0.7, 2.3), near(0, 3.2), near(0.7, 2.3)})
 	c.SetColor(color.White)
 	c.Fill(outline)
 	c.SetLineStyle(line)
 	c.Stroke(outline)
-	if m.status == lab.OutOfMemory {
+	if m.unfinished == lab.OutOfMemory {
 		c.StrokeLines(line, []vg.Point{near(-1.8, 0), near(1.8, 0)})
 	}
 }

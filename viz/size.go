@@ -2,16 +2,13 @@ package viz
 
 import (
 	"fmt"
-	"image/color"
 	"math"
 	"slices"
 	"strings"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
-	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/gamenotes/gamenotes/games/lab"
 	"github.com/gamenotes/gamenotes/games/reduce"
 )
 
@@ -23,10 +20,8 @@ import (
 //
 // The result is an ordinary plot that can be changed further.
 func OutputSize(curves ...reduce.SizeCurve) *plot.Plot {
-	p := plot.New()
-	styleAxes(p)
-	faint := draw.LineStyle{Color: color.Gray{Y: 228}, Width: 0.5}
-	p.Add(&plotter.Grid{Horizontal: faint, Vertical: faint}, legendRoom{})
+	p := newPlot("input size", "output size")
+	p.Add(&plotter.Grid{Vertical: faintLine})
 	input := sharedUnit(curves, func(c reduce.SizeCurve) string { return c.InputUnit })
 	output := sharedUnit(curves, func(c reduce.SizeCurve) string { return c.OutputUnit })
 	for i, curve := range curves {
@@ -34,13 +29,13 @@ func OutputSize(curves ...reduce.SizeCurve) *plot.Plot {
 		if len(curve.Points) > 0 && (input == unitVaries || output == unitVaries) {
 			name = []string{curve.Name, fmt.Sprintf("(%s → %s):", curve.InputUnit, curve.OutputUnit)}
 		}
-		addSizes(p, name, curve, curveInks[i%len(curveInks)], markers[i%len(markers)].ended(lab.Solved))
+		addSizes(p, name, curve, lookOf(i))
 	}
 	if len(curves) == 0 {
 		p.Legend.Add("no reductions")
 	}
-	frameSizes(&p.X, "input size", input)
-	frameSizes(&p.Y, "output size", output)
+	frameSizes(&p.X, input)
+	frameSizes(&p.Y, output)
 	return p
 }
 
@@ -59,8 +54,8 @@ func sharedUnit(curves []reduce.SizeCurve, unit func(reduce.SizeCurve) string) (
 	return shared
 }
 
-func addSizes(p *plot.Plot, name []string, curve reduce.SizeCurve, ink color.Color, shape marker) {
-	points := &plotter.Scatter{GlyphStyle: draw.GlyphStyle{Color: ink, Radius: markerRadius, Shape: shape}}
+func addSizes(p *plot.Plot, name []string, curve reduce.SizeCurve, l look) {
+	points := l.points(nil)
 	for _, point := range curve.Points {
 		if point.Input > 0 && point.Output > 0 {
 			points.XYs = append(points.XYs, plotter.XY{X: float64(point.Input), Y: float64(point.Output)})
@@ -68,7 +63,7 @@ func addSizes(p *plot.Plot, name []string, curve reduce.SizeCurve, ink color.Col
 	}
 	key, fit := []plot.Thumbnailer{points}, curve.Fit()
 	if fit.To > 0 {
-		line := &plotter.Line{LineStyle: draw.LineStyle{Color: ink, Width: 1}}
+		line := l.line(nil)
 		for _, input := range []float64{float64(fit.From), float64(fit.To)} {
 			line.XYs = append(line.XYs, plotter.XY{X: input, Y: fit.Scale * math.Pow(input, fit.Exponent)})
 		}
@@ -102,34 +97,12 @@ func addWrapped(p *plot.Plot, pieces []string, key []plot.Thumbnailer) {
 	}
 }
 
-// frameSizes sets an axis to whole decades, and a little below so that the two meet.
-func frameSizes(axis *plot.Axis, label, unit string) {
+func frameSizes(axis *plot.Axis, unit string) {
 	if unit != "" {
-		label += " (" + unit + ")"
+		axis.Label.Text += " (" + unit + ")"
 	}
-	if axis.Min > axis.Max {
-		axis.Min, axis.Max = 1, 1000
+	if axis.Max == 1 { // there are no ticks below
+		axis.Max = 10
 	}
-	const margin, slack = 0.035, 1e-9
-	low, high := int(math.Floor(math.Log10(axis.Min)+slack)), int(math.Ceil(math.Log10(axis.Max)-slack))
-	axis.Min, axis.Max = math.Pow10(low), max(math.Pow10(max(high, low+1)), axis.Max)
-	axis.Min /= math.Pow(axis.Max/axis.Min, margin)
-	axis.Label.Text, axis.Scale, axis.Tick.Marker = label, plot.LogScale{}, plot.TickerFunc(decadeTicks)
-}
-
-// decadeTicks labels the powers of ten. A long axis has no minor ticks.
-func decadeTicks(low, high float64) []plot.Tick {
-	var ticks []plot.Tick
-	for power := range 19 {
-		for digit := 1; digit <= 9; digit++ {
-			tick := plot.Tick{Value: float64(digit) * math.Pow10(power)}
-			if digit == 1 {
-				tick.Label = fmt.Sprint(math.Pow10(power%3)) + strings.Repeat(",000", power/3)
-			}
-			if low <= tick.Value && tick.Value <= high && (digit == 1 || high/low < 2e8) {
-				ticks = append(ticks, tick)
-			}
-		}
-	}
-	return ticks
+	frameLogarithmic(axis, countTicks)
 }

@@ -1,8 +1,10 @@
 package viz
 
 import (
+	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"gonum.org/v1/plot"
 )
@@ -53,4 +55,38 @@ func timeLabel(digit, power int) string {
 		power += 3
 	}
 	return strconv.FormatFloat(float64(digit)*math.Pow10(power), 'f', max(0, -power), 64) + " " + units[unit]
+}
+
+// countTicks labels the powers of ten.
+func countTicks(low, high float64) []plot.Tick {
+	return decadeTicks(low, high, func(power int) string {
+		if high < 2e6 {
+			return fmt.Sprint(math.Pow10(power%3)) + strings.Repeat(",000", power/3)
+		}
+		raised := []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")
+		return "10" + strings.Map(func(digit rune) rune { return raised[digit-'0'] }, strconv.Itoa(power))
+	})
+}
+
+func byteTicks(low, high float64) []plot.Tick {
+	return decadeTicks(low, high, func(power int) string {
+		return fmt.Sprint(math.Pow10(power%3), " ", []string{"B", "kB", "MB", "GB", "TB", "PB", "EB"}[power/3])
+	})
+}
+
+// decadeTicks marks the whole numbers of one digit and then zeros. A long axis has no minor ticks.
+func decadeTicks(low, high float64, label func(power int) string) []plot.Tick {
+	var ticks []plot.Tick
+	for power := range 19 {
+		for digit := 1; digit <= 9; digit++ {
+			tick := plot.Tick{Value: float64(digit) * math.Pow10(power)}
+			if digit == 1 {
+				tick.Label = label(power)
+			}
+			if low <= tick.Value && tick.Value <= high && (digit == 1 || high/low < 2e8) {
+				ticks = append(ticks, tick)
+			}
+		}
+	}
+	return ticks
 }

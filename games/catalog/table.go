@@ -6,6 +6,8 @@ import (
 	"html"
 	"slices"
 	"strings"
+
+	"github.com/gamenotes/gamenotes/games/diagram"
 )
 
 // Players says how many choose a game's moves.
@@ -168,12 +170,15 @@ func (s shelf) list(name func(Ruleset) string) string {
 	return strings.Join(names, ", ")
 }
 
-func (c Cell) String() string {
-	var lines []string
+func (c Cell) lines() (lines []string) {
 	for _, s := range c.shelves() {
 		lines = append(lines, s.label+": "+s.list(func(r Ruleset) string { return r.Name }))
 	}
-	return entry(c.place().String()+": "+c.Class, lines...)
+	return lines
+}
+
+func (c Cell) String() string {
+	return entry(c.place().String()+": "+c.Class, c.lines()...)
 }
 
 func (cells Cells) String() string { return joined(cells) + unplacedNote() }
@@ -183,6 +188,15 @@ func unplacedNote() string {
 		return "\nnot placed: " + strings.Join(names, ", ")
 	}
 	return ""
+}
+
+// Table returns a row for each cell, for viz.SaveTable.
+func (cells Cells) Table() diagram.Table {
+	table := diagram.Table{Header: []string{"kind of game", "class", "rulesets"}}
+	for _, c := range cells {
+		table.Rows = append(table.Rows, []string{c.place().String(), c.Class, strings.Join(c.lines(), "; ")})
+	}
+	return table
 }
 
 // HTML returns the table as a notebook shows it. Pointing at a ruleset shows its entry.

@@ -15,8 +15,8 @@ import (
 	"math/big"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/forms"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Game is a short game in canonical form. Equal games are ==, so a Game may key a

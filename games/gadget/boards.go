@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/gamenotes/gamenotes/internal/input"
 )
 
 // Fill says what may stand on each wildcard of a box. The first entry of a list is
@@ -121,7 +123,7 @@ func (b *box) checkLetters() error {
 // rowsOf splits a text into rows, less the blank ones around it and the indentation
 // that they share.
 func rowsOf(text string) [][]rune {
-	lines := strings.Split(strings.TrimRight(strings.TrimPrefix(text, "\ufeff"), " \t\r\n"), "\n")
+	lines := strings.Split(strings.TrimRight(input.Clean(text), " \t\r\n"), "\n")
 	for len(lines) > 1 && strings.TrimSpace(lines[0]) == "" {
 		lines = lines[1:]
 	}

@@ -3,7 +3,7 @@ package gadget
 import (
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // mismatch is a way in which a gadget departs from a specification.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Order lists ports in the order in which they change. Ports that change in one

@@ -10,8 +10,8 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // Space is a set of candidates for a gadget. [Graphs] and [Boards] make one.

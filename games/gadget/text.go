@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/gamenotes/gamenotes/internal/input"
 )
 
 // Parse reads a behaviour, one statement to a line or between semicolons:
@@ -20,7 +22,7 @@ import (
 // A behaviour without ports writes its states as words alone.
 func Parse(text string) (Behaviour, error) {
 	r := reader{numbers: map[string]state{}, start: none}
-	for i, line := range strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n") {
+	for i, line := range strings.Split(input.Clean(text), "\n") {
 		line, _, _ = strings.Cut(line, "#")
 		for statement := range strings.SplitSeq(line, ";") {
 			if err := r.read(strings.Fields(statement)); err != nil {
@@ -49,7 +51,11 @@ func (r *reader) read(words []string) (err error) {
 	if len(words) == 0 {
 		return nil
 	}
-	switch keyword, rest := words[0], words[1:]; {
+	keyword, rest := words[0], words[1:]
+	if !slices.Contains(rest, "->") && !slices.Contains(rest, "<->") { // or it is a state
+		keyword = strings.ToLower(keyword)
+	}
+	switch {
 	case keyword == "name":
 		r.Name = strings.Join(rest, " ")
 	case keyword == "ports" && r.Ports != nil:
@@ -57,9 +63,9 @@ func (r *reader) read(words []string) (err error) {
 	case keyword == "ports":
 		r.Ports = rest
 		return checkPorts(rest)
-	case keyword == "by" && slices.Equal(rest, []string{"orders"}):
+	case keyword == "by" && strings.EqualFold(strings.Join(rest, " "), "orders"):
 		r.terms.equivalence = Orders
-	case keyword == "by" && slices.Equal(rest, []string{"bisimulation"}):
+	case keyword == "by" && strings.EqualFold(strings.Join(rest, " "), "bisimulation"):
 		r.terms.equivalence = Bisimulation
 	case keyword == "by":
 		return errors.New(`expected "by orders" or "by bisimulation"`)

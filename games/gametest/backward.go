@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // checkReversible looks for a move that cannot be undone, at or after a position

@@ -24,14 +24,14 @@ func TestOurRulesets(t *testing.T) {
 	if err != nil || report.Positions < 1000 {
 		t.Errorf("chomp: %v", report)
 	}
-	report, err = gametest.Impartial(t.Context(), geography.Random(9, 25, 1), gametest.Parser(geography.Parse), gametest.Also(geography.Random(80, 90, 2)))
+	report, err = gametest.Impartial(t.Context(), geography.Random(games.Seeded(1), 9, 25), gametest.Parser(geography.Parse), gametest.Also(geography.Random(games.Seeded(2), 80, 90)))
 	if err != nil || report.Positions < 200 {
 		t.Errorf("geography: %v", report)
 	}
 }
 
 func TestLargePositionsAreFollowedLessFar(t *testing.T) {
-	report, err := gametest.Impartial(t.Context(), geography.Random(150, 450, 1))
+	report, err := gametest.Impartial(t.Context(), geography.Random(games.Seeded(1), 150, 450))
 	if err != nil || report.Complete || report.Positions < 1000 || report.Positions > 5000 {
 		t.Errorf("got %v, %v", report, err)
 	}

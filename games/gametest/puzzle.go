@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 const (

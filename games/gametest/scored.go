@@ -6,7 +6,7 @@ import (
 	"reflect"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // Scored checks a scored game, with its range and its own solver. For a game of more

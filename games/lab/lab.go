@@ -1,21 +1,15 @@
-// Package lab measures how solve time grows with size.
+// Package lab measures how the work of solving grows with size.
 //
-// [Sweep] runs solvers on families of instances, one run at a time. The [Runs]
-// that it returns show as a table, and viz.SolveTime plots them.
+// [Sweep] runs solvers on families of instances, here or on a Slurm cluster, and can keep
+// its results in a file from which it resumes. The [Runs] that it returns show as a table,
+// split into curves that have medians and a fitted growth, and are plotted by package viz.
+// [Tabulate] makes a table of exact answers, and [Compare] holds one against its record.
 package lab
 
 import (
-	"context"
 	"fmt"
-	"hash/fnv"
-	"math/rand/v2"
-	"reflect"
-	"regexp"
-	"runtime"
 	"slices"
 	"time"
-
-	"github.com/gamenotes/gamenotes/games"
 )
 
 // Option is an argument of [Sweep]: something to measure, or a setting.
@@ -28,19 +22,14 @@ type plan struct {
 	seeds      []uint64
 	limit      time.Duration
 	uncompared bool
-}
+	everySize  bool
+	parallel   int // 0 unless the user has asked
 
-// series is one solver on one family, with their types hidden.
-type series struct {
-	family, solver string
-	random         bool
-	// prepare makes an instance, and returns it with a call that solves it.
-	prepare func(size int, seed uint64) (instance any, solve solveFunc)
+	file       string
+	reused     []string
+	onSlurm    bool
+	slurmFlags []string
 }
-
-// solveFunc solves one instance up to the given number of times, and returns the
-// last result and the time that all took.
-type solveFunc func(ctx context.Context, times int) (games.Result, time.Duration, error)
 
 // Sizes sweeps every size from first to last. It panics if there is none.
 func Sizes(first, last int) Option {
@@ -61,8 +50,33 @@ func SizeList(sizes ...int) Option {
 	return func(p *plan) { p.sizes, p.size = len(sorted), func(i int) int { return sorted[i] } }
 }
 
+const mostSeeds = 10_000_000
+
+// Seeds makes a [RandomFamily] draw one instance of each size for each seed from first to
+// last, in place of the default of 1 to 3. It panics unless there are 1 to 10,000,000.
+func Seeds(first, last uint64) Option {
+	if last < first || last-first >= mostSeeds {
+		panic(fmt.Sprintf("lab.Seeds(%d, %d): want first ≤ last, and at most %d seeds", first, last, mostSeeds))
+	}
+	seeds := make([]uint64, last-first+1)
+	for i := range seeds {
+		seeds[i] = first + uint64(i)
+	}
+	return SeedList(seeds...)
+}
+
+// SeedList is [Seeds] for the given seeds. It panics if there is none.
+func SeedList(seeds ...uint64) Option {
+	if len(seeds) == 0 {
+		panic("lab.SeedList(): want at least one seed")
+	}
+	distinct := slices.Compact(slices.Sorted(slices.Values(seeds)))
+	return func(p *plan) { p.seeds = distinct }
+}
+
 // Timeout limits each run, in place of the default of 5 seconds. It panics if
-// the limit is under a millisecond, as a forgotten unit makes it.
+// the limit is under a millisecond, as a forgotten unit makes it. The limit on
+// memory is the context's: see games.WithMemory.
 func Timeout(limit time.Duration) Option {
 	if limit < time.Millisecond {
 		panic(fmt.Sprintf("lab.Timeout(%v): the limit must be at least 1ms; write it with a unit, as in 2*time.Second", limit))
@@ -70,99 +84,42 @@ func Timeout(limit time.Duration) Option {
 	return func(p *plan) { p.limit = limit }
 }
 
-// Seeds makes a [RandomFamily] draw one instance of each size for each seed, in
-// place of the default seeds 1, 2 and 3. It panics if there is none.
-func Seeds(seeds ...uint64) Option {
-	if len(seeds) == 0 {
-		panic("lab.Seeds(): want at least one seed")
-	}
-	distinct := slices.Compact(slices.Sorted(slices.Values(seeds)))
-	return func(p *plan) { p.seeds = distinct }
-}
-
 // Uncompared lets solvers differ. Use it when they return one type of result but
 // answer different questions.
 func Uncompared() Option { return func(p *plan) { p.uncompared = true } }
 
-// Instances is a named family of instances, made by [Family] or [RandomFamily].
-type Instances[P any] struct {
-	name   string
-	random bool
-	build  func(size int, seed uint64) P
-}
+// EverySize has a series go on after it runs out of time or memory. Use it where
+// larger sizes get easier again, as beyond a phase transition.
+func EverySize() Option { return func(p *plan) { p.everySize = true } }
 
-// Family returns the family that has one instance of each size.
-func Family[P any](name string, instance func(size int) P) Instances[P] {
-	return Instances[P]{name: name, build: func(size int, _ uint64) P { return instance(size) }}
-}
-
-// RandomFamily returns a family of random instances. The generator's state
-// depends on the seed and the size alone, so every solver meets the same ones.
-func RandomFamily[P any](name string, instance func(size int, random *rand.Rand) P) Instances[P] {
-	return Instances[P]{name: name, random: true, build: func(size int, seed uint64) P {
-		stream := fnv.New64a()
-		fmt.Fprint(stream, seed, size)
-		return instance(size, rand.New(rand.NewPCG(seed, stream.Sum64())))
-	}}
-}
-
-// Series measures one solver on one family. The solver goes by the name of its
-// function.
-func Series[P any, R games.Result](family string, instance func(size int) P, solver func(context.Context, P) (R, error)) Option {
-	return Solver(functionName(solver), solver, Family(family, instance))
-}
-
-// Solver measures a named solver on each of the given families. It panics if
-// there is none.
-func Solver[P any, R games.Result](name string, solver func(context.Context, P) (R, error), families ...Instances[P]) Option {
-	if len(families) == 0 {
-		panic(fmt.Sprintf("lab.Solver(%q): want at least one family to solve", name))
+// Parallel makes up to n runs at once, each on one core. They compete for caches and
+// memory, so times suffer. With [Slurm] it is the number of tasks. It panics if n < 1.
+func Parallel(n int) Option {
+	if n < 1 {
+		panic(fmt.Sprintf("lab.Parallel(%d): want at least 1", n))
 	}
-	return func(p *plan) {
-		for _, family := range families {
-			p.add(series{family.name, name, family.random, func(size int, seed uint64) (any, solveFunc) {
-				instance := family.build(size, seed)
-				return instance, repeating(solver, instance)
-			}})
-		}
-	}
+	return func(p *plan) { p.parallel = n }
 }
 
-func repeating[P any, R games.Result](solver func(context.Context, P) (R, error), instance P) solveFunc {
-	return func(ctx context.Context, times int) (games.Result, time.Duration, error) {
-		var result R
-		var err error
-		start := time.Now()
-		for i := 0; i < times && err == nil; i++ {
-			result, err = solver(ctx, instance)
-		}
-		elapsed := time.Since(start)
-		if v := reflect.ValueOf(result); v.Kind() == reflect.Pointer && v.IsNil() {
-			return nil, elapsed, err
-		}
-		return result, elapsed, err
+// Results appends each run to a JSON Lines file as it finishes. A run that the file has
+// already, of the same code on the same instance, is not made again.
+func Results(path string) Option {
+	if path == "" {
+		panic(`lab.Results(""): want the name of a file`)
 	}
+	return func(p *plan) { p.file = path }
 }
 
-// add numbers a solver whose name is taken, so that two series never merge.
-func (p *plan) add(s series) {
-	name := s.solver
-	if name == "" {
-		name = "solver"
-	}
-	taken := func(other series) bool { return other.family == s.family && other.solver == s.solver }
-	for n := 2; slices.ContainsFunc(p.series, taken); n++ {
-		s.solver = fmt.Sprintf("%s %d", name, n)
-	}
-	p.series = append(p.series, s)
+// Reuse accepts the runs in [Results] that other code made, as after a change that cannot
+// matter. The codes are those of [Provenance], which a sweep names when it passes over them.
+func Reuse(codes ...string) Option {
+	return func(p *plan) { p.reused = append(p.reused, codes...) }
 }
 
-// functionName returns "Grundy" for solve.Grundy, and "" for a function literal.
-func functionName(function any) string {
-	full := runtime.FuncForPC(reflect.ValueOf(function).Pointer()).Name()
-	match := regexp.MustCompile(`\.(?:func\d+|(\pL[\pL\d_]*))(?:\[.*\])?(?:-fm)?$`).FindStringSubmatch(full)
-	if match == nil {
-		return ""
-	}
-	return match[1]
+// Slurm makes the runs in a job array, each in a process of its own and under hard limits.
+// The flags go to sbatch, as in "--partition=long". The nodes must see the working
+// directory and the file of [Results], which by default is named for the sweep.
+func Slurm(flags ...string) Option {
+	flags = slices.Clone(flags)
+	return func(p *plan) { p.onSlurm, p.slurmFlags = true, flags }
 }

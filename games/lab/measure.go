@@ -5,60 +5,97 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"runtime"
+	"runtime/metrics"
 	"slices"
 	"time"
 
 	"github.com/gamenotes/gamenotes/games"
+	"github.com/gamenotes/gamenotes/games/lab/internal/cputime"
 )
 
 const (
 	// A quicker run is repeated in batches, and the median batch counts.
-	measurable = 10 * time.Millisecond
-	batchTime  = time.Millisecond
-	batches    = 5
+	measurable   = time.Millisecond
+	batchTime    = 40 * time.Microsecond
+	batches      = 3
+	largestBatch = 32 // enough to dwarf the reading of the clock
+	// makingTime bounds the time spent on making fresh instances for those repeats.
+	makingTime = 50 * time.Millisecond
 	// grace is how long a solver has to notice that its context has ended.
 	grace = 500 * time.Millisecond
 )
 
-type measurement struct {
-	Run
-	instance any
-	question reflect.Type
-}
-
 var errAbandoned = errors.New("the solver ignores its context and was left running, which may slow later runs")
 
-func measure(ctx context.Context, s series, size int, seed uint64, limit time.Duration) measurement {
-	m := measurement{Run: Run{Family: s.family, Solver: s.solver, Size: size, Seed: seed, Answer: "unknown", Status: Failed}}
-	if m.Err = ctx.Err(); m.Err != nil {
+// trial is one run that a sweep calls for.
+type trial struct {
+	Series, Size int
+	Seed         uint64
+}
+
+// blank returns the record of a trial that has not been solved.
+func (p *plan) blank(ctx context.Context, t trial) record {
+	s := p.series[t.Series]
+	return record{
+		Run:         Run{Family: s.family, Solver: s.solver, Size: t.Size, Seed: t.Seed, Answer: "unknown", Limit: p.limit},
+		memoryLimit: games.Memory(ctx),
+	}
+}
+
+// made is an instance, with its digest if the sweep keeps a file.
+type made struct {
+	problem
+	digest string
+}
+
+func (p *plan) make(ctx context.Context, t trial) (made, error) {
+	m, err := guarded(ctx, func() made {
+		m := made{problem: p.series[t.Series].prepare(t.Size, t.Seed)}
+		if p.file != "" {
+			m.digest = instanceDigest(m.instance)
+		}
 		return m
-	}
-	type prepared struct {
-		instance any
-		solve    solveFunc
-	}
-	ready, err := guarded(ctx, func() prepared {
-		instance, solve := s.prepare(size, seed)
-		return prepared{instance, solve}
 	})
 	if err != nil {
-		m.Err = fmt.Errorf("making the instance: %w", err)
-		return m
+		err = fmt.Errorf("making the instance: %w", err)
 	}
-	ctx, cancel := context.WithTimeout(ctx, limit)
+	return m, err
+}
+
+// measure solves an instance under the sweep's limits.
+func (p *plan) measure(ctx context.Context, t trial, first made) record {
+	r := p.blank(ctx, t)
+	r.instance = first.digest
+	watch := stopwatch{cpu: cputime.Process, fresh: func() problem { return p.series[t.Series].prepare(t.Size, t.Seed) }}
+	alone := p.parallel <= 1 || p.onSlurm
+	if !alone {
+		ctx, watch.cpu = games.WithWorkers(ctx, 1), cputime.Thread
+	}
+	ctx, cancel := context.WithTimeout(ctx, p.limit)
 	defer cancel()
-	t, err := guarded(ctx, func() timing { return timed(ctx, ready.solve) })
-	m.Time, m.Nodes, m.Repeats, m.Err = t.each, t.nodes, t.repeats, errors.Join(err, t.err)
-	switch {
-	case errors.Is(m.Err, games.ErrMemory):
-		m.Status = OutOfMemory
-	case errors.Is(err, errAbandoned), m.Err == nil && m.Time > limit,
-		ctx.Err() != nil && (errors.Is(m.Err, context.DeadlineExceeded) || errors.Is(m.Err, games.ErrUnknown)):
-		m.Status, m.Time = TimedOut, limit
-	case m.Err == nil:
-		m.Status, m.Answer, m.instance, m.question = Solved, t.answer, ready.instance, t.question
+	took, err := guarded(ctx, func() timing {
+		if !alone {
+			runtime.LockOSThread()
+			defer runtime.UnlockOSThread()
+		}
+		return watch.time(ctx, first.problem)
+	})
+	r.Time, r.CPU, r.Repeats, r.Err = took.wall, took.cpu, took.repeats, errors.Join(err, took.err)
+	r.Nodes, r.Memory = took.effort.Nodes, took.effort.Memory
+	if alone {
+		r.Allocated = took.allocated
 	}
-	return m
+	switch {
+	case errors.Is(r.Err, games.ErrMemory):
+		r.Status = OutOfMemory
+	case errors.Is(err, errAbandoned), r.Err == nil && r.Time > p.limit,
+		ctx.Err() != nil && (errors.Is(r.Err, context.DeadlineExceeded) || errors.Is(r.Err, games.ErrUnknown)):
+		r.Status, r.Time = TimedOut, p.limit
+	case r.Err == nil:
+		r.Status, r.Answer, r.question = Solved, took.answer, took.question
+	}
+	return r
 }
 
 // guarded runs a user's code, which may panic, exit its goroutine or never end.
@@ -91,56 +128,87 @@ func guarded[T any](ctx context.Context, work func() T) (T, error) {
 	return o.value, o.err
 }
 
-type timing struct {
-	answer   string
-	question reflect.Type
-	nodes    int64
-	each     time.Duration
-	repeats  int
-	err      error
+type stopwatch struct {
+	cpu func() time.Duration
+	// fresh makes the instance again. A repeat needs that, since an instance may keep
+	// what a solver has worked out about it.
+	fresh func() problem
 }
 
-func timed(ctx context.Context, solve solveFunc) timing {
-	result, elapsed, err := solve(ctx, 1)
-	t := timing{each: max(elapsed, 1), repeats: 1, err: err}
-	if result != nil {
-		t.answer, t.question, t.nodes = result.Answer(), reflect.TypeOf(result), result.Spent().Nodes
+// timing is what one solve took, on average.
+type timing struct {
+	answer, question string
+	effort           games.Effort
+	wall, cpu        time.Duration
+	allocated        int64
+	repeats          int
+	err              error
+}
+
+func allocated() int64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(sample)
+	return int64(sample[0].Value.Uint64())
+}
+
+// batch solves the problems in turn, and describes the last result.
+func (w stopwatch) batch(ctx context.Context, problems []problem) (t timing) {
+	var result games.Result
+	bytes, cpu, start := allocated(), w.cpu(), time.Now()
+	for ; t.repeats < len(problems) && t.err == nil; t.repeats++ {
+		result, t.err = problems[t.repeats].solve(ctx)
 	}
-	switch {
-	case err != nil:
-	case result == nil || t.answer == games.Unknown.String():
+	wall, each := time.Since(start), time.Duration(t.repeats)
+	t.wall, t.cpu, t.allocated = max(wall/each, 1), (w.cpu()-cpu)/each, (allocated()-bytes)/int64(each)
+	if v := reflect.ValueOf(result); v.IsValid() && (v.Kind() != reflect.Pointer || !v.IsNil()) {
+		t.answer, t.question, t.effort = result.Answer(), v.Type().String(), result.Spent()
+	}
+	if t.err == nil && (t.question == "" || t.answer == games.Unknown.String()) {
 		t.err = errors.New("the solver gave neither an answer nor an error")
-	case elapsed < measurable:
-		t.refine(ctx, solve)
+	}
+	return t
+}
+
+func (w stopwatch) time(ctx context.Context, first problem) timing {
+	t := w.batch(ctx, []problem{first})
+	if t.err == nil && t.wall < measurable {
+		t.refine(ctx, w)
 	}
 	return t
 }
 
 // refine replaces the time of a quick run by a better measure of it.
-func (t *timing) refine(ctx context.Context, solve solveFunc) {
-	var means []time.Duration
-	repeats := 0
-	for times := 1; len(means) < batches && ctx.Err() == nil; {
-		result, elapsed, err := solve(ctx, times)
-		switch {
-		case err != nil && ctx.Err() != nil:
-			continue // the time limit has come, but the first run was within it
-		case err != nil:
-			t.err = fmt.Errorf("when run again: %w", err)
+func (t *timing) refine(ctx context.Context, w stopwatch) {
+	var kept []timing
+	var making time.Duration
+	for size := 1; len(kept) < batches && making < makingTime && ctx.Err() == nil; {
+		var problems []problem
+		for len(problems) < size && making < makingTime {
+			start := time.Now()
+			problems, making = append(problems, w.fresh()), making+time.Since(start)
+		}
+		switch again := w.batch(ctx, problems); {
+		case again.err != nil && ctx.Err() != nil: // the time limit has come, but the first run was within it
+		case again.err != nil:
+			t.err = fmt.Errorf("when run again: %w", again.err)
 			return
-		case result == nil || result.Answer() != t.answer:
-			t.err = fmt.Errorf("the solver answered %s, and otherwise when run again", t.answer)
+		case again.answer != t.answer:
+			t.err = fmt.Errorf("the solver answered %s, and otherwise when run again on an instance made alike", t.answer)
 			return
-		case 2*result.Spent().Nodes < t.nodes:
+		case again.effort.Nodes < t.effort.Nodes/2:
 			return // it remembers its work, so only the first run did it all
-		case elapsed < batchTime:
-			times *= int(max(2, min(10, batchTime/max(elapsed, 1)+1)))
+		case again.wall*time.Duration(size) < batchTime && size < largestBatch && making < makingTime:
+			size = int(min(batchTime*5/4/again.wall+1, largestBatch))
 		default:
-			means, repeats = append(means, elapsed/time.Duration(times)), repeats+times
+			kept = append(kept, again)
 		}
 	}
-	if len(means) > 0 {
-		slices.Sort(means)
-		t.each, t.repeats = max(means[len(means)/2], 1), repeats
+	if len(kept) == 0 {
+		return
+	}
+	slices.SortFunc(kept, func(a, b timing) int { return int(a.wall - b.wall) })
+	t.wall, t.cpu, t.repeats = kept[len(kept)/2].wall, kept[len(kept)/2].cpu, 0
+	for _, batch := range kept {
+		t.repeats += batch.repeats
 	}
 }

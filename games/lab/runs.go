@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -31,6 +32,15 @@ func (s Status) String() string {
 	}
 }
 
+func statusNamed(name string) (Status, bool) {
+	for s := Failed; s <= OutOfMemory; s++ {
+		if strings.EqualFold(name, s.String()) {
+			return s, true
+		}
+	}
+	return Failed, false
+}
+
 func (s Status) outOfBudget() bool { return s == TimedOut || s == OutOfMemory }
 
 // Run is one solver's attempt on one instance.
@@ -42,10 +52,18 @@ type Run struct {
 	Answer         string // "unknown" unless solved
 	// Time is the wall time of one solve. For a run that is out of time or
 	// memory it is only a lower bound: the limit, or the time until it gave up.
+	// So are the other measures.
 	Time    time.Duration
-	Repeats int // how many solves Time was measured over
-	Nodes   int64
-	Err     error // why the run is not solved, if the solver said
+	CPU     time.Duration // of the whole process, or in a [Parallel] sweep of the solver's thread
+	Limit   time.Duration
+	Repeats int   // how many solves the times were measured over
+	Nodes   int64 // as the solver reports them
+	Memory  int64 // the bytes in the solver's tables at their largest, as it reports them
+	// Allocated is the bytes that the process allocated, freed or not, to within some
+	// kilobytes. It is 0 in a [Parallel] sweep.
+	Allocated  int64
+	Err        error // why the run is not solved, if the solver said
+	Provenance *Provenance
 }
 
 func (r Run) series() string {
@@ -62,18 +80,17 @@ func (r Run) place() string {
 	return fmt.Sprintf("size %d", r.Size)
 }
 
-// Runs are the results of a sweep, in the order in which they ran. Those of
+// Runs are the results of a sweep, smallest size first. Those of
 // several sweeps can be appended.
 type Runs []Run
 
 // Curve is the runs of one solver on one family.
 type Curve struct {
-	Name   string // the family, and the solver too if the runs had several
-	Runs   Runs   // by size
-	Growth Growth
+	Name string // the family, and the solver too if the runs had several
+	Runs Runs   // by size
 }
 
-// Curves splits the runs by family and solver, and fits each part's growth.
+// Curves splits the runs by family and solver.
 func (runs Runs) Curves() []Curve {
 	var curves []Curve
 	index := map[[2]string]int{}
@@ -94,7 +111,6 @@ func (runs Runs) Curves() []Curve {
 	for i := range curves {
 		c := &curves[i]
 		slices.SortStableFunc(c.Runs, func(a, b Run) int { return cmp.Compare(a.Size, b.Size) })
-		c.Growth = fitGrowth(c.Runs)
 	}
 	return curves
 }

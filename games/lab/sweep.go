@@ -1,11 +1,15 @@
 package lab
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"reflect"
 	"runtime"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/gamenotes/gamenotes/kernel/display"
@@ -22,7 +26,7 @@ var ErrDisagree = errors.New("solvers disagree")
 // Solvers that return the same type of result are taken to answer the same
 // question, and the sweep ends with [ErrDisagree] if they differ on an instance.
 // Then, and if ctx ends, the runs so far are returned with the error.
-func Sweep(ctx context.Context, options ...Option) (Runs, error) {
+func Sweep(ctx context.Context, options ...Option) (runs Runs, err error) {
 	p := plan{limit: 5 * time.Second, seeds: []uint64{1, 2, 3}}
 	for _, option := range options {
 		option(&p)
@@ -32,82 +36,186 @@ func Sweep(ctx context.Context, options ...Option) (Runs, error) {
 		return nil, errors.New("lab.Sweep has nothing to measure: add a lab.Series or a lab.Solver")
 	case p.sizes == 0:
 		return nil, errors.New("lab.Sweep has no sizes: add lab.Sizes(first, last)")
+	case p.onSlurm && p.file == "":
+		p.file = "sweep-" + p.identity() + ".jsonl"
 	}
-	s := sweep{plan: p}
-	perSize := 0
-	for _, series := range p.series {
-		perSize += len(s.seedsOf(series))
+	if job := os.Getenv(jobVariable); job != "" {
+		return p.asTask(ctx, job), nil
 	}
-	s.progress = display.NewProgress("sweep", p.sizes*perSize)
-	defer s.progress.Close()
-	err := s.run(ctx)
+	s := &sweep{plan: p, provenance: p.describe(ctx), stopped: make([]bool, len(p.series)), checked: map[*record]bool{}}
+	if p.file != "" {
+		if err := s.open(); err != nil {
+			return nil, err
+		}
+		defer func() { err = errors.Join(err, s.journal.close()) }()
+	}
+	if p.onSlurm {
+		err = s.runOnSlurm(ctx)
+		return s.runs, err
+	}
+	s.pace = newPace(&s.plan)
+	defer s.pace.bar.Close()
+	for i := 0; i < s.sizes && slices.Contains(s.stopped, false) && err == nil; i++ {
+		err = s.runSize(ctx, i)
+	}
 	return s.runs, err
 }
 
 type sweep struct {
 	plan
-	runs     Runs
-	progress *display.Progress
+	provenance *Provenance
+	pace       *pace
+
+	mu         sync.Mutex
+	runs       Runs
+	stopped    []bool // by series
+	journal    *journal
+	checked    map[*record]bool // whether a stored run's instance is the one that its family makes now
+	toldUnlike bool
 }
 
-func (s *sweep) seedsOf(series series) []uint64 {
-	if series.random {
-		return s.seeds
-	}
-	return []uint64{0}
-}
-
-func (s *sweep) run(ctx context.Context) error {
-	growing := s.series
-	for i := 0; i < s.sizes && len(growing) > 0; i++ {
-		var solved []measurement
-		var next []series
-		for _, series := range growing {
-			stopped, err := s.runSeeds(ctx, series, s.size(i), &solved)
-			if err != nil {
-				return err
-			}
-			if stopped {
-				s.progress.Add((s.sizes - 1 - i) * len(s.seedsOf(series)))
-			} else {
-				next = append(next, series)
+// trials lists the runs at one size. The solvers of an instance come together, so that
+// a drift in the machine's speed falls on all of them.
+func (s *sweep) trials(size int) (trials []trial) {
+	add := func(random bool, seed uint64) {
+		for i, series := range s.series {
+			if series.random == random && !s.stopped[i] {
+				trials = append(trials, trial{i, size, seed})
 			}
 		}
-		growing = next
+	}
+	add(false, 0)
+	for _, seed := range s.seeds {
+		add(true, seed)
+	}
+	return trials
+}
+
+// runSize makes the runs at the size of the given index, and stops at the first error.
+func (s *sweep) runSize(ctx context.Context, index int) error {
+	trials := s.trials(s.size(index))
+	done, agreed := make([]*record, len(trials)), newAgreement(trials)
+	next, failure := 0, error(nil)
+	take := func() (int, bool) {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		next++
+		return next - 1, next <= len(trials) && failure == nil && ctx.Err() == nil
+	}
+	var workers sync.WaitGroup
+	for range max(1, s.parallel) {
+		workers.Go(func() {
+			for i, ok := take(); ok; i, ok = take() {
+				start := time.Now()
+				r, instance, err := s.obtain(ctx, trials[i])
+				s.mu.Lock()
+				if done[i] = r; r != nil {
+					failure = cmp.Or(failure, err, s.accept(trials[i], r, instance, agreed))
+					s.pace.note(index, trials[i], r, time.Since(start))
+				}
+				s.mu.Unlock()
+			}
+		})
+	}
+	workers.Wait()
+	for _, r := range done {
+		if r != nil {
+			s.runs = append(s.runs, r.Run)
+		}
+	}
+	if failure == nil && slices.Contains(done, nil) {
+		return s.interrupted(ctx)
+	}
+	return failure
+}
+
+func (s *sweep) interrupted(ctx context.Context) error {
+	return fmt.Errorf("the sweep stopped after %d runs: %w", len(s.runs), context.Cause(ctx))
+}
+
+// obtain finds a run in the file, or makes and stores it. It returns nil if ctx cut the run short.
+func (s *sweep) obtain(ctx context.Context, t trial) (r *record, instance any, err error) {
+	first, err := s.make(ctx, t)
+	if ctx.Err() != nil {
+		return nil, nil, nil
+	}
+	if r = s.stored(ctx, t, func(r *record) bool { return r.instance == first.digest }); r != nil {
+		return r, first.instance, nil
+	}
+	if r = new(s.blank(ctx, t)); err == nil {
+		*r = s.measure(ctx, t, first)
+	} else {
+		r.Err = err
+	}
+	if ctx.Err() != nil {
+		return nil, nil, nil
+	}
+	if r.Provenance = s.provenance; r.Time > 20*time.Millisecond && s.parallel <= 1 {
+		runtime.GC() // so that the next run does not pay for this one's garbage
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return r, first.instance, s.journal.add(r)
+}
+
+// accept draws the consequences of a run.
+func (s *sweep) accept(t trial, r *record, instance any, agreed *agreement) error {
+	if r.Status.outOfBudget() && !s.everySize {
+		s.stopped[t.Series] = true
+	}
+	if s.uncompared {
+		return nil
+	}
+	return agreed.add(answer{r, s.series[t.Series].origin, instance})
+}
+
+func note(format string, args ...any) {
+	_ = display.Show("Note: " + fmt.Sprintf(format, args...)) // the sweep matters more
+}
+
+// agreement holds the answers at one size, by seed, until all for that seed are in.
+type agreement struct {
+	answers map[uint64][]answer
+	awaited map[uint64]int
+}
+
+type answer struct {
+	*record
+	origin string
+	of     any // the instance, unless it was made elsewhere
+}
+
+func newAgreement(trials []trial) *agreement {
+	a := &agreement{map[uint64][]answer{}, map[uint64]int{}}
+	for _, t := range trials {
+		a.awaited[t.Seed]++
+	}
+	return a
+}
+
+func (a *agreement) add(next answer) error {
+	for _, earlier := range a.answers[next.Seed] {
+		if next.contradicts(earlier) {
+			return fmt.Errorf("%w at %s: %s answers %s, but %s answers %s", ErrDisagree,
+				next.place(), earlier.series(), earlier.Answer, next.series(), next.Answer)
+		}
+	}
+	a.answers[next.Seed] = append(a.answers[next.Seed], next)
+	if a.awaited[next.Seed]--; a.awaited[next.Seed] == 0 {
+		delete(a.answers, next.Seed)
 	}
 	return nil
 }
 
-// runSeeds runs a series at one size, and adds to the measurements solved there.
-func (s *sweep) runSeeds(ctx context.Context, series series, size int, solved *[]measurement) (stopped bool, err error) {
-	for _, seed := range s.seedsOf(series) {
-		m := measure(ctx, series, size, seed, s.limit)
-		if ctx.Err() != nil { // the run was cut short, so it measured nothing
-			return true, fmt.Errorf("the sweep stopped after %d runs: %w", len(s.runs), context.Cause(ctx))
-		}
-		s.runs = append(s.runs, m.Run)
-		s.progress.Add(1)
-		stopped = stopped || m.Status.outOfBudget()
-		if m.Time > 20*time.Millisecond {
-			runtime.GC() // so that the next run does not pay for this one's garbage
-		}
-		if m.Status != Solved || s.uncompared {
-			continue
-		}
-		for _, earlier := range *solved {
-			if m.contradicts(earlier) {
-				return true, fmt.Errorf("%w at %s: %s answers %s, but %s answers %s", ErrDisagree,
-					m.place(), earlier.series(), earlier.Answer, m.series(), m.Answer)
-			}
-		}
-		*solved = append(*solved, m)
-	}
-	return stopped, nil
-}
-
-// contradicts compares measurements of one size. Families with different names
+// contradicts compares answers of one size and seed. Families with different names
 // can hold the same instance, as when one is named for each solver.
-func (m measurement) contradicts(other measurement) bool {
-	return m.Answer != other.Answer && m.question == other.question &&
-		(m.Family == other.Family && m.Seed == other.Seed || reflect.DeepEqual(m.instance, other.instance))
+func (a answer) contradicts(other answer) bool {
+	decides := func(a answer) bool { return a.Answer == "yes" || a.Answer == "no" }
+	switch {
+	case a.Status != Solved || other.Status != Solved || a.Answer == other.Answer:
+		return false
+	case a.Family != other.Family && a.origin == other.origin:
+		return decides(a) && decides(other)
+	}
+	return a.question == other.question && (a.Family == other.Family || a.of != nil && reflect.DeepEqual(a.of, other.of))
 }

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"errors"
 	"fmt"
 	"html"
 	"maps"
@@ -10,6 +9,8 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"github.com/gamenotes/gamenotes/games/diagram"
 )
 
 // table has a row for each size and a group of columns for each curve.
@@ -32,7 +33,7 @@ func (runs Runs) table() table {
 	repeated := false
 	for i, c := range curves {
 		t.names = append(t.names, c.Name)
-		t.notes = append(t.notes, c.Name+": "+c.Growth.String()+".")
+		t.notes = append(t.notes, c.Name+": "+c.Growth(Time).String()+".")
 		for _, group := range c.Runs.bySize() {
 			size := group[0].Size
 			if rows[size] == nil {
@@ -46,14 +47,59 @@ func (runs Runs) table() table {
 	for _, size := range slices.Sorted(maps.Keys(rows)) {
 		t.rows = append(t.rows, rows[size])
 	}
+	if repeated {
+		t.notes = append(t.notes, "Where a size has several runs, the time and nodes are those of the median run.")
+	}
+	t.notes = slices.Concat(t.notes, runs.mixtures(), runs.faults())
+	return t
+}
+
+// mixtures warns of what makes times hard to compare.
+func (runs Runs) mixtures() (notes []string) {
+	machines, codes := map[string]bool{}, map[string]map[string]bool{}
+	parallel, mixed := false, false
+	for _, r := range runs {
+		if p := r.Provenance; p != nil {
+			if codes[r.series()] == nil {
+				codes[r.series()] = map[string]bool{}
+			}
+			machines[p.Machine], codes[r.series()][p.Code] = true, true
+			parallel, mixed = parallel || p.Parallel > 1, mixed || len(codes[r.series()]) > 1
+		}
+	}
+	if len(machines) > 1 {
+		notes = append(notes, "The runs come from different machines: "+strings.Join(slices.Sorted(maps.Keys(machines)), "; ")+".")
+	}
+	if mixed {
+		notes = append(notes, "Some curve has runs from different versions of the code.")
+	}
+	if parallel {
+		notes = append(notes, "Some runs were made side by side, which slows them.")
+	}
+	return notes
+}
+
+// Table returns the table that a notebook shows, with all its rows, for viz.SaveTable.
+func (runs Runs) Table() diagram.Table {
+	t := runs.table()
+	header := []string{"n"}
+	for _, name := range t.names {
+		for _, column := range t.columns {
+			if len(t.names) > 1 {
+				column = name + ": " + column
+			}
+			header = append(header, column)
+		}
+	}
+	return diagram.Table{Header: header, Rows: t.rows}
+}
+
+// abridged leaves out the middle of a long table.
+func (t table) abridged() table {
 	if n := len(t.rows); n > mostRows {
 		gap := slices.Repeat([]string{"…"}, len(t.rows[0]))
 		t.rows = slices.Replace(t.rows, mostRows/2, n-mostRows/2, gap)
 	}
-	if repeated {
-		t.notes = append(t.notes, "Where a size has several runs, the time and nodes are those of the median run.")
-	}
-	t.notes = append(t.notes, runs.faults()...)
 	return t
 }
 
@@ -62,7 +108,7 @@ func (runs Runs) faults() []string {
 	const most = 5
 	var faults []string
 	for _, r := range runs {
-		if r.Status == Failed || errors.Is(r.Err, errAbandoned) {
+		if r.Status == Failed || r.Err != nil && r.Err.Error() == errAbandoned.Error() {
 			faults = append(faults, fmt.Sprintf("%s, %s, %v: %v", r.series(), r.place(), r.Status, r.Err))
 		}
 	}
@@ -128,7 +174,7 @@ func (runs Runs) String() string {
 	if len(runs) == 0 {
 		return "no runs"
 	}
-	t := runs.table()
+	t := runs.table().abridged()
 	rows := append([][]string{t.header()}, t.rows...)
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
@@ -162,7 +208,7 @@ func (runs Runs) HTML() string {
 	if len(runs) == 0 {
 		return "<p>no runs</p>"
 	}
-	t := runs.table()
+	t := runs.table().abridged()
 	var page strings.Builder
 	row := func(tag string, cells []string) {
 		page.WriteString("<tr>")

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/cdcl"
 	"github.com/gamenotes/gamenotes/games/logic/internal/outside"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Backend is a SAT solver that is installed separately, and found on PATH.

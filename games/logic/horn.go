@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/cdcl"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // SolveHorn decides, in linear time, a formula whose clauses each have at most

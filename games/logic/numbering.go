@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/cdcl"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 var errNoVariable = errors.New("a literal has no variable: variables are numbered from 1")

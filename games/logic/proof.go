@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/cdcl"
+	"github.com/gamenotes/gamenotes/internal/budget"
 	"github.com/gamenotes/gamenotes/internal/input"
 )
 

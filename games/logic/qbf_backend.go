@@ -3,8 +3,8 @@ package logic
 import (
 	"context"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/outside"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // QBFBackend is a QBF solver that is installed separately, and found on PATH.

@@ -4,10 +4,10 @@ import (
 	"context"
 	"math"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/cegar"
 	"github.com/gamenotes/gamenotes/games/logic/internal/prenex"
 	"github.com/gamenotes/gamenotes/games/logic/internal/qcdcl"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // QBFMethods has each engine alone, since in a race one hides the other's faults.

@@ -3,9 +3,9 @@ package logic
 import (
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/cdcl"
 	"github.com/gamenotes/gamenotes/games/logic/internal/prenex"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Renumbered returns a copy of q with its free variables quantified and its

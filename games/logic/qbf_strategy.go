@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // QBFStrategy is a formula's verdict, with a way for the winner to play: ∃ if the

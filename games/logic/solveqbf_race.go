@@ -1,10 +1,10 @@
 package logic
 
 import (
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/cegar"
 	"github.com/gamenotes/gamenotes/games/logic/internal/prenex"
 	"github.com/gamenotes/gamenotes/games/logic/internal/qcdcl"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // qbfEngine is a solver that can be paused, and that plays for the winner once it

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/cdcl"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Solver answers a series of questions about a growing set of clauses, and keeps

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/cdcl"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Solve2SAT decides, in linear time, a formula whose clauses each have at most

@@ -2,7 +2,7 @@ package reduce
 
 import (
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/contest"
+	"github.com/gamenotes/gamenotes/internal/contest"
 )
 
 // Carrier says how play in one source corresponds to play in its target. It has

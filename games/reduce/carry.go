@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/contest"
+	"github.com/gamenotes/gamenotes/internal/contest"
 )
 
 // Carry turns one side's plan for the source into its plan for the target, which

@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
-	"github.com/gamenotes/gamenotes/games/internal/contest"
+	"github.com/gamenotes/gamenotes/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/contest"
 )
 
 // carriage is how carrying went on one instance.

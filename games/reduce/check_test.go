@@ -291,7 +291,7 @@ func TestLongCheckShowsProgress(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		check(t, exceptAt(4, endless), reduce.Inconclusive, "", reduce.Random(10))
 	})
-	if want := []string{"checking odd: 5 of 16", ""}; !slices.Equal(screen.shown, want) {
+	if want := []string{"checking odd: 5 of 16, about 22 s left", ""}; !slices.Equal(screen.shown, want) {
 		t.Errorf("shown %q, want %q", screen.shown, want)
 	}
 }

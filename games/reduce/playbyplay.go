@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
-	"github.com/gamenotes/gamenotes/games/internal/contest"
+	"github.com/gamenotes/gamenotes/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/contest"
 )
 
 // pair is a position of the source and the one that stands for it in the target.

@@ -13,8 +13,8 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/contest"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/contest"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // Reduction is a named map from source instances S to target instances T. Each

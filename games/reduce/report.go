@@ -9,8 +9,8 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/contest"
 	"github.com/gamenotes/gamenotes/games/internal/words"
+	"github.com/gamenotes/gamenotes/internal/contest"
 )
 
 // Report is what [Check] found, and what it covered.

@@ -5,7 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/gamenotes/gamenotes/games/diagram"
 )
 
 // SizeCurve is the size of a reduction's output against that of its input, over
@@ -109,4 +112,13 @@ func (c SizeCurve) String() string {
 		fmt.Fprintf(&text, "\n%v", c.Err)
 	}
 	return text.String()
+}
+
+// Table returns the sizes, for viz.SaveTable.
+func (c SizeCurve) Table() diagram.Table {
+	table := diagram.Table{Header: []string{"n", "input (" + c.InputUnit + ")", "output (" + c.OutputUnit + ")"}}
+	for _, p := range c.Points {
+		table.Rows = append(table.Rows, []string{strconv.Itoa(p.N), strconv.Itoa(p.Input), strconv.Itoa(p.Output)})
+	}
+	return table
 }

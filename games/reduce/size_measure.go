@@ -9,7 +9,7 @@ import (
 
 	"github.com/gamenotes/gamenotes/games/diagram"
 	"github.com/gamenotes/gamenotes/games/graphs"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // Measure is a way to count the size of one type of instance.

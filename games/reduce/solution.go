@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/contest"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/contest"
 )
 
 func (b *bridge) CarrySolution() ([]games.Move, error) {

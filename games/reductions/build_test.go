@@ -108,17 +108,17 @@ func BenchmarkBuild(b *testing.B) {
 	buildAtScale(b, reductions.AlternatingMachineToQBF, growth{80, 2}, func(t int) turing.TimeBounded { return turing.Subtraction().InTime("1111", t) })
 	buildAtScale(b, reductions.SpaceMachineToQBF, growth{320, 2}, func(s int) turing.SpaceBounded { return turing.Counter().InSpace("$000", s) })
 	buildAtScale(b, reductions.MachineToCounters, growth{550, 1}, func(n int) turing.Unbounded { return turing.Random(buildRandom(), n, 0, 11, 1).On("1") })
-	buildAtScale(b, reductions.CountersToTwo, growth{9.7, 1}, func(n int) minsky.Machine { return minsky.Random(3, n, 1) })
+	buildAtScale(b, reductions.CountersToTwo, growth{9.7, 1}, func(n int) minsky.Machine { return minsky.Random(games.Seeded(1), 3, n) })
 	buildAtScale(b, reductions.CircuitGameToQBF, growth{45, 2}, func(n int) circuitgame.Position {
 		return reductions.NodeKaylesToCircuitGame.Apply(buildKayles(n)).Target
 	})
 	buildAtScale(b, reductions.NCLToPlank, growth{75, 2}, func(n int) constraint.NCL {
 		return constraint.Random(buildRandom(), n, constraint.And, constraint.Or).NCL()
 	})
-	buildAtScale(b, reductions.CircuitToLife, growth{450, 1}, func(n int) circuitvalue.Circuit { return circuitvalue.Random(4, n, 1) })
-	buildAtScale(b, reductions.CircuitToToppling, growth{20, 2.8}, func(n int) circuitvalue.Circuit { return circuitvalue.Random(4, n, 1) })
+	buildAtScale(b, reductions.CircuitToLife, growth{450, 1}, func(n int) circuitvalue.Circuit { return circuitvalue.Random(games.Seeded(1), 4, n) })
+	buildAtScale(b, reductions.CircuitToToppling, growth{20, 2.8}, func(n int) circuitvalue.Circuit { return circuitvalue.Random(games.Seeded(1), 4, n) })
 	buildAtScale(b, reductions.GeographyToOthello, growth{2000, 2}, func(n int) geography.Position { return tour.Random(buildRandom(), n) })
-	buildAtScale(b, reductions.QBFToShannon, growth{50, 1}, func(n int) qbf.Formula { return qbf.Random(n, n, 3, 1) })
+	buildAtScale(b, reductions.QBFToShannon, growth{50, 1}, func(n int) qbf.Formula { return qbf.Random(games.Seeded(1), n, n, 3) })
 	// A circuit game has at most 2¹⁶ moves, so the edges must make up the size.
 	buildAtScale(b, reductions.NodeKaylesToCircuitGame, growth{0.25, 2}, func(n int) distance.KaylesPosition {
 		return distance.NodeKayles(graphs.Random(buildRandom(), n, 0.25))
@@ -218,7 +218,8 @@ func buildParts(target any) (parts int) {
 		rows, cols := t.Size()
 		parts = rows * cols
 	case othello.Position:
-		parts = t.Rows() * t.Cols()
+		rows, cols := t.Size()
+		parts = rows * cols
 	case plank.Position:
 		parts = t.Board().Rows * t.Board().Cols
 	case interface{ Graph() constraint.Graph }:
@@ -243,9 +244,9 @@ func buildGraph(target any) graphs.Graph {
 }
 
 func buildRandom() *rand.Rand                   { return rand.New(rand.NewPCG(1, 1)) }
-func buildQBF(n int) qbf.Formula                { return qbf.Random(n, n, 3, 1) }
+func buildQBF(n int) qbf.Formula                { return qbf.Random(games.Seeded(1), n, n, 3) }
 func buildBar(n int) chomp.Position             { return chomp.Bar(n, n) }
-func buildGeography(n int) geography.Position   { return geography.Random(n, 2*n, 1) }
+func buildGeography(n int) geography.Position   { return geography.Random(games.Seeded(1), n, 2*n) }
 func buildKayles(n int) distance.KaylesPosition { return distance.NodeKayles(graphs.Cycle(n)) }
 
 func buildEdgeGeography(n int) geography.EdgePosition {

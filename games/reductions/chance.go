@@ -47,7 +47,7 @@ func againstChance(name string, odds int64, build func(p geography.Position, b, 
 		return gap(target, big.NewRat(1, odds))
 	}).WithSamples(games.Samples[geography.Position]{Random: func(random *rand.Rand) geography.Position {
 		vertices := 3 + random.IntN(4)
-		return geography.Random(vertices, vertices+random.IntN(vertices), random.Uint64())
+		return geography.Random(games.Seeded(random.Uint64()), vertices, vertices+random.IntN(vertices))
 	}}).Checked(reduce.Random(300))
 }
 
@@ -77,7 +77,7 @@ func QBFToSumCheck(prime sumcheck.Prime) reduce.Reduction[qbf.Formula, sumcheck.
 	return toSumCheck("QBF → sum-check game", prime, sumcheck.OfQBF).
 		WithSamples(games.Samples[qbf.Formula]{Random: func(random *rand.Rand) qbf.Formula {
 			variables := 1 + random.IntN(2)
-			return qbf.Random(variables, 1+random.IntN(2), 1+random.IntN(variables), random.Uint64())
+			return qbf.Random(games.Seeded(random.Uint64()), variables, 1+random.IntN(2), 1+random.IntN(variables))
 		}})
 }
 

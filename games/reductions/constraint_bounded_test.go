@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/reduce"
@@ -20,9 +21,12 @@ import (
 	"github.com/gamenotes/gamenotes/games/solve"
 )
 
+// unhurried is for checks whose hardest instance outlasts the usual limit under the race detector.
+var unhurried = reduce.TimeLimit(5 * time.Minute)
+
 func boundedAgrees[S, T any](t *testing.T, r reduce.Reduction[S, T], options ...reduce.Option) {
 	t.Run(r.Name(), func(t *testing.T) {
-		report, err := reduce.Check(t.Context(), r, options...)
+		report, err := reduce.Check(t.Context(), r, append(options, unhurried)...)
 		if t.Log(report); err != nil || report.Err() != nil || report.Carried == 0 {
 			t.Error(err)
 		}

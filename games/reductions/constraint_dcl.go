@@ -108,7 +108,7 @@ func programSamples(variables, clauses, randomVariables int) games.Samples[qbf.F
 	}
 	if randomVariables > 0 {
 		samples.Random = func(random *rand.Rand) qbf.Formula {
-			return qbf.Random(randomVariables, 2+random.IntN(randomVariables), 2, random.Uint64())
+			return qbf.Random(games.Seeded(random.Uint64()), randomVariables, 2+random.IntN(randomVariables), 2)
 		}
 	}
 	return samples

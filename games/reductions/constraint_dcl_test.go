@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/logic"
 	"github.com/gamenotes/gamenotes/games/reduce"
 	"github.com/gamenotes/gamenotes/games/reductions"
@@ -31,8 +32,8 @@ func TestReductionsToSimulations(t *testing.T) {
 	simulationAgrees(t, reductions.QBFToPlanarAndOrDCL)
 	simulationAgrees(t, reductions.DCLToAndOr)
 
-	large := reduce.Instances(circuitvalue.Circuit{}, circuitvalue.RandomMonotone(50, 500, 1))
-	simulationAgrees(t, reductions.CircuitToMonotone, reduce.Instances(circuitvalue.Random(50, 2000, 1)))
+	large := reduce.Instances(circuitvalue.Circuit{}, circuitvalue.RandomMonotone(games.Seeded(1), 50, 500))
+	simulationAgrees(t, reductions.CircuitToMonotone, reduce.Instances(circuitvalue.Random(games.Seeded(1), 50, 2000)))
 	simulationAgrees(t, reductions.CircuitToBoundedDCL, large)
 	simulationAgrees(t, reductions.CircuitToAndOrBoundedDCL, large)
 }

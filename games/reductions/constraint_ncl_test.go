@@ -141,14 +141,14 @@ func TestBrokenOnePlayerReductionsAreRefuted(t *testing.T) {
 
 func BenchmarkNCL(b *testing.B) {
 	for _, n := range []int{1000, 10_000} {
-		f := qbf.Random(n, n, 3, 1)
+		f := qbf.Random(games.Seeded(1), n, n, 3)
 		b.Run(fmt.Sprint("QBF/", n), func(b *testing.B) {
 			for b.Loop() {
 				reductions.QBFToNCL.Apply(f)
 			}
 		})
 	}
-	light := reductions.QBFToNCL.Apply(qbf.Random(10, 10, 3, 1)).Target
+	light := reductions.QBFToNCL.Apply(qbf.Random(games.Seeded(1), 10, 10, 3)).Target
 	for _, r := range slices.Concat(nclPassesOfAnyGraph, nclPassesOfUsual) {
 		b.Run(r.Name(), func(b *testing.B) {
 			for b.Loop() {

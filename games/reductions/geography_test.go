@@ -205,7 +205,7 @@ func TestGeographyPreconditionsSeeWhatIsWrong(t *testing.T) {
 }
 
 func TestGeographyGadgetsHaveTheirStatedSizes(t *testing.T) {
-	p, e := geography.Random(7, 12, 1), geography.Edge.Random(rand.New(rand.NewPCG(1, 1)), 7, 12)
+	p, e := geography.Random(games.Seeded(1), 7, 12), geography.Edge.Random(rand.New(rand.NewPCG(1, 1)), 7, 12)
 	star := reductions.GeographyToDegreeThree.Apply(geography.MustParse("start a; a -> {b c d}; b -> a")).Target
 	got := []int{
 		len(reductions.GeographyToBipartite.Apply(p).Target.Arcs()),

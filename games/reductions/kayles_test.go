@@ -76,7 +76,7 @@ func TestKaylesReductionsCompose(t *testing.T) {
 }
 
 func TestKaylesReductionsRefuseHugeTargets(t *testing.T) {
-	if reductions.QBFToNodeKayles.Refusal(qbf.Random(100_000, 1, 1, 1)) == nil {
+	if reductions.QBFToNodeKayles.Refusal(qbf.Random(games.Seeded(1), 100_000, 1, 1)) == nil {
 		t.Error("100,000 variables are not refused")
 	}
 	if reductions.NodeKaylesToPoset.Refusal(distance.NodeKayles(graphs.Path(5000))) == nil {

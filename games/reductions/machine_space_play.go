@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic"
 	"github.com/gamenotes/gamenotes/games/rules/turing"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // longestHalving is beyond any run that fits in memory, and keeps 2ᵏ within an int.

@@ -51,7 +51,7 @@ func nonogramStep[P games.Puzzle[P]](random *rand.Rand, p P) P {
 func TestBoundedNCLToNonogram(t *testing.T) {
 	samples := constraint.BoundedNCL{}.Samples()
 	samples.Small = nil
-	nonogramAgrees(t, reduce.Compose(reductions.BoundedNCLToSAT, reductions.SATToNonogram), reduce.Using(samples), reduce.Random(30))
+	nonogramAgrees(t, reduce.Compose(reductions.BoundedNCLToSAT, reductions.SATToNonogram), reduce.Using(samples), reduce.Random(30), unhurried)
 }
 
 func TestNonogramWithoutItsLastClauseIsRefuted(t *testing.T) {

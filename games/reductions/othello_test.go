@@ -40,8 +40,9 @@ func TestOthelloBoardsOfFormulasAreSolvedOutright(t *testing.T) {
 func TestOthelloWithoutBallastIsRefuted(t *testing.T) {
 	damaged := reduce.New("no ballast", func(p geography.Position) othello.Position {
 		b := discs.Board(p)
-		return othello.New(b.Rows(), b.Cols(), games.Left, func(row, col int) othello.Disc {
-			if row > b.Rows()/2 && b.At(row, col) == othello.Black {
+		rows, cols := b.Size()
+		return othello.New(rows, cols, games.Left, func(row, col int) othello.Disc {
+			if row > rows/2 && b.At(row, col) == othello.Black {
 				return othello.White
 			}
 			return b.At(row, col)

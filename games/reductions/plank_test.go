@@ -13,7 +13,7 @@ import (
 )
 
 func TestPlankCheck(t *testing.T) {
-	report, err := reduce.Check(t.Context(), reductions.NCLToPlank)
+	report, err := reduce.Check(t.Context(), reductions.NCLToPlank, unhurried)
 	if t.Log(report); err != nil || report.Err() != nil {
 		t.Error(err, report.Err())
 	}
@@ -51,7 +51,7 @@ func BenchmarkPlankSizes(b *testing.B) {
 		b.Run(strconv.Itoa(n), func(b *testing.B) {
 			var board plank.Board
 			for b.Loop() {
-				board = chain.Apply(qbf.Random(n, n, 3, 1)).Target.Board()
+				board = chain.Apply(qbf.Random(games.Seeded(1), n, n, 3)).Target.Board()
 			}
 			b.ReportMetric(float64(board.Rows), "rows")
 			b.ReportMetric(float64(board.Cols), "columns")

@@ -16,7 +16,7 @@ func TestPosetToGeography(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	geoAgrees(t, reductions.PosetToGeography, 2, awkward, poset.Boolean(3).Play(poset.Boolean(3).Elements()[4]))
+	geoAgrees(t, reductions.PosetToGeography, 2, awkward, poset.Boolean(3).Without(poset.Boolean(3).Elements()[4]))
 	geoRefuted(t, reductions.PosetToGeography, "b(>c(", "c(>m(", "b(a)>a(a)")
 	if reductions.PosetToGeography.Refusal(poset.Antichain(1998)) != nil || reductions.PosetToGeography.Refusal(poset.Antichain(1999)) == nil {
 		t.Error("the limit is not 1,998 elements")
@@ -28,7 +28,7 @@ func TestPosetToGeographyNeedsItsChallenges(t *testing.T) {
 		var g geography.Builder
 		for _, x := range p.Elements() {
 			g.Arc("start", x)
-			for _, y := range p.Play(x).Elements() {
+			for _, y := range p.Without(x).Elements() {
 				g.Arc(x, y)
 			}
 		}

@@ -44,7 +44,7 @@ func awkwardFormulas() []qbf.Formula {
 
 // variedFormulas are the awkward ones and seeded random ones.
 func variedFormulas() []qbf.Formula {
-	formulas := append(awkwardFormulas(), qbf.Random(6, 8, 3, 1), qbf.Random(3, 14, 2, 1))
+	formulas := append(awkwardFormulas(), qbf.Random(games.Seeded(1), 6, 8, 3), qbf.Random(games.Seeded(1), 3, 14, 2))
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 200 {
 		formulas = append(formulas, qbf.Formula{}.Samples().Random(random))

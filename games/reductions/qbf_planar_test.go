@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
 	"github.com/gamenotes/gamenotes/games/reduce"
 	"github.com/gamenotes/gamenotes/games/reductions"
@@ -37,7 +38,7 @@ func TestQBFToPlanarGeography(t *testing.T) {
 	given := append(awkwardFormulas()[:10], midGame, qbf.MustParse("∀z ∃l ∃x_1 (¬z ∨ l)(z ∨ ¬l ∨ x_1)(z ∨ ¬x_1)"))
 	for _, r := range planarReductions {
 		geoAgrees(t, r, 2, given...)
-		if r.Refusal(qbf.Random(100, 1000, 3, 1)) == nil {
+		if r.Refusal(qbf.Random(games.Seeded(1), 100, 1000, 3)) == nil {
 			t.Errorf("%v does not refuse two million crossings", r)
 		}
 	}
@@ -50,7 +51,7 @@ func TestCheckCatchesDamagedCrossovers(t *testing.T) {
 
 // The general reduction attaches arcs in the order in which they are listed.
 func TestTheOrderOfAttachmentKeepsTheGraphPlanar(t *testing.T) {
-	arcs := reductions.QBFToPlanarGeography.Apply(qbf.Random(3, 6, 2, 1)).Target.Arcs()
+	arcs := reductions.QBFToPlanarGeography.Apply(qbf.Random(games.Seeded(1), 3, 6, 2)).Target.Arcs()
 	for _, want := range []bool{true, false} {
 		var b geography.Builder
 		for _, a := range arcs {
@@ -101,7 +102,7 @@ func TestPlanarPicturesHaveNoCrossings(t *testing.T) {
 		t.Error("no crossing is seen in the picture of a graph that is not planar")
 	}
 	for _, r := range planarReductions {
-		for _, f := range append(awkwardFormulas(), qbf.Random(2, 6, 2, 1), qbf.Random(4, 4, 3, 2), qbf.Random(6, 2, 6, 3), qbf.Random(1, 9, 1, 4)) {
+		for _, f := range append(awkwardFormulas(), qbf.Random(games.Seeded(1), 2, 6, 2), qbf.Random(games.Seeded(2), 4, 4, 3), qbf.Random(games.Seeded(3), 6, 2, 6), qbf.Random(games.Seeded(4), 1, 9, 1)) {
 			figure, _ := r.Apply(f).Target.Diagram().(diagram.Figure)
 			if g, ok := figure.Body.(diagram.Graph); !ok || !g.Placed {
 				t.Fatalf("%v of %v: the picture is not a placed graph", r, f)

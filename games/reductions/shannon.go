@@ -32,8 +32,10 @@ var QBFToShannon = reduce.New("QBF → Shannon's switching game", qbfToShannon).
 				}
 			}
 		},
-		Scope:   "the usual small formulas, as far as 2 variables and 2 clauses",
-		Random:  func(random *rand.Rand) qbf.Formula { return qbf.Random(3, 2+random.IntN(3), 2, random.Uint64()) },
+		Scope: "the usual small formulas, as far as 2 variables and 2 clauses",
+		Random: func(random *rand.Rand) qbf.Formula {
+			return qbf.Random(games.Seeded(random.Uint64()), 3, 2+random.IntN(3), 2)
+		},
 		Simpler: qbf.Formula{}.Samples().Simpler,
 	}).
 	Checked(reduce.Random(60), reduce.Carrying(4))

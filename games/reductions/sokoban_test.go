@@ -59,7 +59,8 @@ func TestSokobanSolverDecidesFormulas(t *testing.T) {
 		if solution.Verdict != want {
 			t.Errorf("%s: %v, %v", text, solution.Verdict, err)
 		}
-		t.Logf("%s: %d × %d, %d boxes, %d pushes, %d positions", text, level.Rows(), level.Cols(), level.Boxes(), len(solution.Moves), solution.Nodes)
+		rows, cols := level.Size()
+		t.Logf("%s: %d × %d, %d boxes, %d pushes, %d positions", text, rows, cols, level.Boxes(), len(solution.Moves), solution.Nodes)
 	}
 }
 
@@ -75,9 +76,10 @@ func TestFormulaToSokoban(t *testing.T) {
 			t.Fatal(err)
 		}
 		level := sokoban.MustParse(image.Target.String())
-		if end, err := level.Play(lurd); err != nil || level.Solved() || !end.Solved() {
+		if end, err := level.AfterLURD(lurd); err != nil || level.Solved() || !end.Solved() {
 			t.Errorf("%s: the solution does not replay: %v", text, err)
 		}
-		t.Logf("%s: %d × %d, %d boxes, %d pushes, %d steps", text, level.Rows(), level.Cols(), level.Boxes(), len(pushes), len(lurd))
+		rows, cols := level.Size()
+		t.Logf("%s: %d × %d, %d boxes, %d pushes, %d steps", text, rows, cols, level.Boxes(), len(pushes), len(lurd))
 	}
 }

@@ -19,7 +19,7 @@ func TestCircuitToToppling(t *testing.T) {
 
 func TestCircuitToTopplingByPlainStepping(t *testing.T) {
 	for seed := range uint64(20) {
-		c := circuitvalue.Random(3, 5, seed)
+		c := circuitvalue.Random(games.Seeded(seed), 3, 5)
 		d, err := reductions.CircuitToToppling.Apply(c).Target.Decide(games.WithPlainSearch(t.Context()))
 		if err != nil || d.Verdict != games.VerdictOf(c.Value()) {
 			t.Errorf("got %v, %v for\n%v", d, err, c)

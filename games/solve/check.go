@@ -10,9 +10,9 @@ import (
 	"unsafe"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/keys"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // CheckStrategy plays a strategy against every sequence of replies. The

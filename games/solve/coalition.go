@@ -5,7 +5,7 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // Coalition is a game for many in which one player is Left, and the others together

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // atlas is every position that play can reach, numbered breadth first from 0.

@@ -10,10 +10,10 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/joint"
 	"github.com/gamenotes/gamenotes/games/internal/seqform"
 	"github.com/gamenotes/gamenotes/games/internal/tree"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // LinearProgram finds an equilibrium of a game for two whose payoffs have a constant sum, and who

@@ -8,9 +8,9 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
-	"github.com/gamenotes/gamenotes/games/internal/contest"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/contest"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // The functions here take any [games.Impartial], [games.Scored], [games.Puzzle] or [games.Contest]
@@ -18,7 +18,7 @@ import (
 
 // After returns the position that some moves lead to.
 func After[G any](instance G, moves ...games.Move) (G, error) {
-	s, err := contest.Start(contest.Of(instance, nil))
+	s, err := contest.Walking(instance)
 	if err == nil {
 		s, err = s.After(moves...)
 	}

@@ -5,8 +5,8 @@ import (
 	"math/big"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/tree"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Payoffs returns exactly what each player expects if all follow a policy. It walks the

@@ -6,9 +6,9 @@ import (
 	"reflect"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
 	"github.com/gamenotes/gamenotes/games/internal/states"
+	"github.com/gamenotes/gamenotes/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // Puzzle finds some solution, or that there is none. It uses the puzzle's own

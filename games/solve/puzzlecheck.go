@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
 	"github.com/gamenotes/gamenotes/games/internal/words"
+	"github.com/gamenotes/gamenotes/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // CheckSolution returns nil if the moves are legal and solve the puzzle. It uses no

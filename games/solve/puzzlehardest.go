@@ -7,10 +7,10 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
 	"github.com/gamenotes/gamenotes/games/internal/states"
 	"github.com/gamenotes/gamenotes/games/internal/words"
+	"github.com/gamenotes/gamenotes/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // HardestResult is what [Hardest] finds. Its counts are of keys, and are -1 beside

@@ -7,7 +7,7 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // PuzzleResult is what the solvers of puzzles find.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/words"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // RetrogradeResult is what [Retrograde] finds. It keeps every position alive.

@@ -9,7 +9,7 @@ import (
 	"github.com/gamenotes/gamenotes/games/diagram"
 	"github.com/gamenotes/gamenotes/games/internal/keys"
 	"github.com/gamenotes/gamenotes/games/internal/minimax"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // Score finds the score of a game with best play, and a line of such play. It uses the

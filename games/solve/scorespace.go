@@ -6,10 +6,10 @@ import (
 	"reflect"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/keys"
 	"github.com/gamenotes/gamenotes/games/internal/minimax"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // scoreSpace is the [minimax.Space] of a scored game.

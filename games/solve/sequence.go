@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
 	"github.com/gamenotes/gamenotes/games/internal/periods"
+	"github.com/gamenotes/gamenotes/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // SequenceResult is the Grundy values G(0), G(1), … of a family of positions,

@@ -26,7 +26,7 @@ import (
 	"reflect"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // Outcome finds who wins from a position, and every winning move.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/cgt"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // Specialised is a position with a solver of its own, which this package's

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // splitSearch solves an impartial game that falls into components. It asks "is

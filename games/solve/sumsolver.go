@@ -5,8 +5,8 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/cgt"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/forms"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Specialist solves a sum by valuing each summand with its own ruleset's solver.

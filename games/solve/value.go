@@ -7,9 +7,9 @@ import (
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/cgt"
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/forms"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // ValueResult is what [Value] finds.

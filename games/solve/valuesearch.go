@@ -2,10 +2,10 @@ package solve
 
 import (
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/forms"
 	"github.com/gamenotes/gamenotes/games/internal/keys"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // valueSearch finds canonical forms depth first, on a stack of its own. Its table

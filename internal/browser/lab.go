@@ -35,6 +35,14 @@ func StartLab(t *testing.T, dir string) Lab {
 	for _, name := range []string{"JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR"} {
 		server.Env = append(server.Env, name+"="+filepath.Join(private, name))
 	}
+	for plugin, setting := range map[string]string{
+		"notebook-extension/tracker":      `{"windowingMode": "none"}`, // or cells that are out of sight are out of the page too
+		"apputils-extension/notification": `{"fetchNews": "false"}`,    // or a question covers a corner
+	} {
+		path := filepath.Join(private, "JUPYTERLAB_SETTINGS_DIR", "@jupyterlab", plugin+".jupyterlab-settings")
+		testenv.Must(t, os.MkdirAll(filepath.Dir(path), 0o700))
+		testenv.Must(t, os.WriteFile(path, []byte(setting), 0o600))
+	}
 	address := serve(t, server, `(http://127\.0\.0\.1:\d+)/lab`)
 	return Lab{Start(t), address, token}
 }
@@ -42,9 +50,31 @@ func StartLab(t *testing.T, dir string) Lab {
 // View opens a notebook with no kernel.
 func (l Lab) View(name string) {
 	l.t.Helper()
+	l.Reload()
+	l.Command("docmanager:open", fmt.Sprintf("{path: %q, kernelPreference: {shouldStart: false, canStart: false}}", name))
+}
+
+// Reload loads the page anew.
+func (l Lab) Reload() {
+	l.t.Helper()
 	l.Open(l.address + "/lab?token=" + l.token)
 	l.Await(`window.jupyterapp?.shell.currentWidget && !$("#jupyterlab-splash")`)
-	l.Command("docmanager:open", fmt.Sprintf("{path: %q, kernelPreference: {shouldStart: false, canStart: false}}", name))
+}
+
+// Run opens a notebook with its kernel, and runs all its cells.
+func (l Lab) Run(name string) {
+	l.t.Helper()
+	l.Reload()
+	l.Command("docmanager:open", fmt.Sprintf("{path: %q}", name))
+	l.Await(`jupyterapp.shell.currentWidget.sessionContext?.session?.kernel?.status == "idle"`)
+	l.Command("notebook:run-all-cells", "{}")
+}
+
+// RunLastCell runs the last cell of the open notebook.
+func (l Lab) RunLastCell() {
+	l.t.Helper()
+	l.Eval("void (n => n.activeCellIndex = n.widgets.length - 1)(jupyterapp.shell.currentWidget.content)", nil)
+	l.Command("notebook:run-cell", "{}")
 }
 
 // Command runs one of JupyterLab's commands, such as "notebook:run-all-cells", to its end.

@@ -11,6 +11,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"github.com/gamenotes/gamenotes/internal/host"
 )
 
 // Main runs the command and returns its exit code. source is the module's files.
@@ -18,6 +20,7 @@ func Main(source fs.FS, args []string) int {
 	root := &cobra.Command{
 		Use:           "gamenotes",
 		Short:         "Build, solve and reduce games, in a Go notebook or from the shell",
+		Version:       host.Version,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}

@@ -42,7 +42,7 @@ type joined string
 
 func (j *joined) UnmarshalJSON(data []byte) error {
 	lines := []string{""}
-	if json.Unmarshal(data, &lines[0]) != nil {
+	if data[0] != '{' && json.Unmarshal(data, &lines[0]) != nil { // an object is a widget's
 		if err := json.Unmarshal(data, &lines); err != nil {
 			return err
 		}
@@ -96,7 +96,7 @@ func expectCommittedOutputs(t *testing.T, path string, execute func(dir, name st
 
 func TestNotebooksRunWithNoJupyter(t *testing.T) {
 	testenv.Must(t, filepath.WalkDir("notebooks", func(path string, _ fs.DirEntry, err error) error {
-		if filepath.Ext(path) == ".ipynb" && !strings.Contains(path, "checkpoint") {
+		if filepath.Ext(path) == ".ipynb" && !strings.Contains(path, "checkpoint") && !strings.Contains(path, "course") { // nbgrader runs those
 			t.Run(path, func(t *testing.T) {
 				t.Parallel()
 				expectCommittedOutputs(t, path, func(dir, name string) { testenv.Run(t, dir, program, "run", name, "-o", name) })
@@ -118,11 +118,15 @@ func TestReadmeShowsAPictureFromTheTour(t *testing.T) {
 	}
 }
 
-func TestTourRunsInJupyter(t *testing.T) {
-	jupyter := testenv.Program(t, "jupyter")
+func installKernel(t *testing.T) {
 	t.Setenv("JUPYTER_DATA_DIR", t.TempDir())
 	t.Setenv("JUPYTER_PREFER_ENV_PATH", "0")
 	testenv.Run(t, t.TempDir(), program, "install")
+}
+
+func TestTourRunsInJupyter(t *testing.T) {
+	jupyter := testenv.Program(t, "jupyter")
+	installKernel(t)
 	expectCommittedOutputs(t, "notebooks/tour.ipynb", func(dir, name string) {
 		testenv.Run(t, dir, jupyter, "execute", "--inplace", name)
 		testenv.Run(t, dir, jupyter, "nbconvert", "--to", "html", "--output", "page.html", name)

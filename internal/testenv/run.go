@@ -4,6 +4,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 )
 
 // Must ends the test if there is an error.
@@ -32,6 +33,16 @@ func Expect(t *testing.T, got string, wanted ...string) {
 	for _, want := range wanted {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is not in:\n%.3000s", want, got)
+		}
+	}
+}
+
+// Eventually waits for a condition, and ends the test if it does not come about.
+func Eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(5 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("waited in vain for %s", what)
 		}
 	}
 }

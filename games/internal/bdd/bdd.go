@@ -12,7 +12,7 @@ package bdd
 import (
 	"math"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Set is a set of assignments. It means something only to the table that made

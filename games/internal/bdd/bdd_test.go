@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // In these tests a set of assignments to six variables is also a word, with a bit to

@@ -10,7 +10,7 @@ import (
 	"iter"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // MaxFree is the most free cells that a [Game] may have. The claimed ones are not limited.

@@ -3,7 +3,7 @@ package domino
 import (
 	"github.com/gamenotes/gamenotes/games/internal/board"
 	"github.com/gamenotes/gamenotes/games/internal/board/bitboard"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Frames keeps a table for each frame that one solve needs. The regions of a

@@ -4,7 +4,7 @@ import (
 	"sync/atomic"
 
 	"github.com/gamenotes/gamenotes/games/internal/board/bitboard"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Busy says which positions the workers of a race are searching, so that each can

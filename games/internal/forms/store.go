@@ -9,7 +9,7 @@ import (
 	"unsafe"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // ID is a game in one [Store]. Equal games have equal IDs, and none is negative.

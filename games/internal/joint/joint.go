@@ -9,8 +9,8 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/tree"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Search returns bounds on the most that player 0's team can be sure to expect with one move for each

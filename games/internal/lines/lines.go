@@ -4,6 +4,8 @@ package lines
 import (
 	"fmt"
 	"strings"
+
+	"github.com/gamenotes/gamenotes/internal/input"
 )
 
 // Line is a statement, trimmed and never empty.
@@ -18,11 +20,11 @@ func (l Line) Errorf(format string, args ...any) error {
 	return fmt.Errorf("line %d: %w", l.Number, fmt.Errorf(format, args...))
 }
 
-// Of cuts text at line ends and at any of the separators. It drops a byte order mark,
-// and comments from # to the end of the line.
+// Of cuts text at line ends and at any of the separators. It cleans the text as
+// [input.Clean] does, reads tabs as spaces, and drops comments from # to the end of the line.
 func Of(text, separators string) (all []Line) {
 	number, parted := 0, false
-	for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
+	for line := range strings.Lines(strings.ReplaceAll(input.Clean(text), "\t", " ")) {
 		number++
 		parted = parted || strings.TrimSpace(line) == ""
 		line, _, _ = strings.Cut(line, "#")
@@ -46,12 +48,12 @@ func Paragraphs(all []Line) (paragraphs [][]Line) {
 	return paragraphs
 }
 
-// Only returns the one position that a parser found. The parser must refuse a text with none.
+// Only returns the one position that a parser found.
 func Only[P any](all []P, err error) (none P, _ error) {
 	if err != nil {
 		return none, err
 	}
-	if len(all) > 1 {
+	if len(all) != 1 {
 		return none, fmt.Errorf("the text holds %d positions, not one", len(all))
 	}
 	return all[0], nil

@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/tree"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 type kind int8

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/states"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // graph is the positions nearest to a start, numbered breadth first.

@@ -11,8 +11,8 @@ import (
 	"math"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/states"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Infinity is beyond every score, and may be negated.

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"math"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Tail says that values[n+Period] == values[n] from n = From to the end.

@@ -3,7 +3,7 @@ package slide
 import (
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // separator writes the clauses that keep pieces from overlapping. Few and short ones are

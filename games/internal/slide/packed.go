@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Packed is a Rush Hour puzzle whose states fit in a word, and whose cells fit in another.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Switches is a puzzle as Boolean variables under clauses. A variable says that a piece is

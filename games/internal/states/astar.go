@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // dead is the estimate of a position that cannot be solved.

@@ -1,6 +1,6 @@
 package states
 
-import "github.com/gamenotes/gamenotes/games/internal/budget"
+import "github.com/gamenotes/gamenotes/internal/budget"
 
 // Bidirectional returns a shortest path from [Start] to [Goal], if there is one.
 // The two sides take turns by whole depths, so their first meeting is the best.

@@ -3,7 +3,7 @@ package states
 import (
 	"unsafe"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Census counts the states that can be reached, by the fewest moves that reach

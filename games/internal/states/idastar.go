@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // IDAStar is like [AStar], but searches depth first within a limit that it raises.

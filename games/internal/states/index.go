@@ -1,6 +1,6 @@
 package states
 
-import "github.com/gamenotes/gamenotes/games/internal/budget"
+import "github.com/gamenotes/gamenotes/internal/budget"
 
 // Index numbers keys from 0 in the order in which they come, for a search that keeps
 // its own records. The zero Index is empty.

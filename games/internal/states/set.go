@@ -8,7 +8,7 @@ import (
 	"math/bits"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // set numbers keys from 0 in the order in which they come. It compares whole keys.

@@ -9,7 +9,7 @@ package states
 import (
 	"encoding/binary"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Handle stands for a position that a [Space] holds.

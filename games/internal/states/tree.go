@@ -3,7 +3,7 @@ package states
 import (
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // tree is the states that a search has met, each with the one that it was reached

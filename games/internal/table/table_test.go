@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 func sparseKey(random *rand.Rand, keyBits int) (k Key) {

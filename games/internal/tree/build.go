@@ -8,7 +8,7 @@ import (
 	"unsafe"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // What the meter is charged, with room for a slice to grow and for the position at an end.

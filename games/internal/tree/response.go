@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Sequences numbers one player's moves from 1, set by set. Sequence 0 is to have made no move.

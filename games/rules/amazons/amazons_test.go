@@ -114,7 +114,7 @@ func TestKnownValues(t *testing.T) {
 func TestSolverAgreesWithTheRules(t *testing.T) {
 	plain := games.WithPlainSearch(t.Context())
 	for seed := range uint64(150) {
-		p := amazons.Random(3, 4, 1+int(seed%3), 4-int(seed%3), seed)
+		p := amazons.Random(games.Seeded(seed), 3, 4, 1+int(seed%3), 4-int(seed%3))
 		want, err := solve.Value(plain, p)
 		if got, gotErr := solve.Value(t.Context(), p); err != nil || gotErr != nil || got.Value != want.Value {
 			t.Fatalf("%v: got %v, %v; want %v, %v", p, got, gotErr, want, err)
@@ -129,7 +129,7 @@ func TestSolverAgreesWithTheRules(t *testing.T) {
 // Sparse boards have many regions, and territories too large to be counted at once.
 func TestOutcomesAgreeWithValues(t *testing.T) {
 	for seed := range uint64(60) {
-		p := amazons.Random(5, 6, 1+int(seed%2), 18-int(seed%2), seed)
+		p := amazons.Random(games.Seeded(seed), 5, 6, 1+int(seed%2), 18-int(seed%2))
 		value, err := solve.Value(t.Context(), p)
 		if err != nil {
 			t.Fatal(err)

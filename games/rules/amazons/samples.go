@@ -11,7 +11,7 @@ import (
 
 // Random returns a board with so many amazons of each colour, and so many burnt cells. It
 // panics if a number is negative, they do not fit, or there are over 1,000,000 cells.
-func Random(rows, cols, amazons, arrows int, seed uint64) Position {
+func Random(random *rand.Rand, rows, cols, amazons, arrows int) Position {
 	b, err := board.New(rows, cols, func(board.Cell) byte { return empty })
 	if err != nil {
 		panic("amazons.Random: " + err.Error())
@@ -19,7 +19,7 @@ func Random(rows, cols, amazons, arrows int, seed uint64) Position {
 	if cells := rows * cols; amazons < 0 || arrows < 0 || arrows > cells || amazons > (cells-arrows)/2 {
 		panic(fmt.Sprintf("amazons.Random: %d × %d cells cannot hold %d amazons a side and %d arrows", rows, cols, amazons, arrows))
 	}
-	order := rand.New(rand.NewPCG(seed, 0)).Perm(rows * cols)
+	order := random.Perm(rows * cols)
 	return on(b.Map(func(c board.Cell, _ byte) byte {
 		switch rank := order[c.Row*cols+c.Col]; {
 		case rank < amazons:
@@ -39,7 +39,7 @@ func (Position) Samples() games.Samples[Position] {
 		Small: small,
 		Scope: "every position on 2 × 2 cells",
 		Random: func(random *rand.Rand) Position {
-			return Random(3, 3+random.IntN(2), 1+random.IntN(2), 3+random.IntN(3), random.Uint64())
+			return Random(games.Seeded(random.Uint64()), 3, 3+random.IntN(2), 1+random.IntN(2), 3+random.IntN(3))
 		},
 		Simpler: func(p Position) iter.Seq[Position] { return p.oneMoreBurnt },
 	}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,55 +21,58 @@ import (
 )
 
 // Position is a state, with the rules and the number of moves left.
-type Position struct{ game succinct.Game }
+type Position succinct.Sealed
 
-// Rules returns the game in the form that package sumcheck works on.
-func (p Position) Rules() succinct.Game { return p.game }
+func on(game succinct.Game) Position { return Position(succinct.Seal(game)) }
+
+func (p Position) rules() succinct.Game { return succinct.Sealed(p).Game() }
 
 // Parse reads the moves and the state, and then each bit's formulas for the left and the right successor, as in
 //
 //	3 moves from a !b; a = b / !a; b = (a | b)(!a | !b) / true
-func Parse(text string) (p Position, err error) {
-	all := lines.Of(text, ";")
+func Parse(text string) (Position, error) {
+	var game succinct.Game
+	all, scope := lines.Of(text, ";"), matrix.Scope{}
 	if len(all) == 0 {
-		return p, errors.New("there is no game")
+		return Position{}, errors.New("there is no game")
 	}
-	if err := p.begin(all[0].Text); err != nil {
+	if err := begin(&game, scope, all[0].Text); err != nil {
 		return Position{}, all[0].Errorf("%v", err)
 	}
-	if len(all)-1 != len(p.game.Names) {
-		return Position{}, all[0].Errorf("there are %d bits, and formulas for %d", len(p.game.Names), len(all)-1)
+	if len(all)-1 != len(game.Names) {
+		return Position{}, all[0].Errorf("there are %d bits, and formulas for %d", len(game.Names), len(all)-1)
 	}
 	for i, line := range all[1:] {
 		name, formulas, _ := strings.Cut(line.Text, "=")
 		sides := strings.Split(formulas, "/")
-		if strings.TrimSpace(name) != p.game.Names[i] || len(sides) != 2 {
-			return Position{}, line.Errorf("expected %s = LEFT / RIGHT", p.game.Names[i])
+		if strings.TrimSpace(name) != game.Names[i] || len(sides) != 2 {
+			return Position{}, line.Errorf("expected %s = LEFT / RIGHT", game.Names[i])
 		}
 		for side, formula := range sides {
-			m, err := matrix.Parse(formula, p.game.Names)
+			m, err := scope.Parse(formula)
 			if err != nil {
 				return Position{}, line.Errorf("%v", err)
 			}
-			p.game.Next[side] = append(p.game.Next[side], m)
+			game.Next[side] = append(game.Next[side], m)
 		}
 	}
-	return p, nil
+	return on(game), nil
 }
 
-func (p *Position) begin(statement string) (err error) {
-	length, state, _ := strings.Cut(statement, " from ")
-	if err := history.Numbers(length, "%d moves", &p.game.Length); err != nil {
+func begin(game *succinct.Game, scope matrix.Scope, statement string) (err error) {
+	parts := append(regexp.MustCompile(`(?i) from `).Split(statement, 2), "")
+	length, state := parts[0], parts[1]
+	if err := history.Numbers(length, "%d moves", &game.Length); err != nil {
 		return err
 	}
 	for word := range strings.FieldsSeq(state) {
 		name, negated := strings.CutPrefix(word, "!")
-		if p.game.Names, err = matrix.Declare(p.game.Names, name); err != nil {
+		if game.Names, err = scope.Declare(game.Names, name); err != nil {
 			return err
 		}
-		p.game.State = append(p.game.State, !negated)
+		game.State = append(game.State, !negated)
 	}
-	if p.game.Length < 0 || len(p.game.State) == 0 {
+	if game.Length < 0 || len(game.State) == 0 {
 		return errors.New(`a game starts like "3 moves from a !b", with at least one bit`)
 	}
 	return nil
@@ -78,30 +82,33 @@ func (p *Position) begin(statement string) (err error) {
 func MustParse(text string) Position { return history.Must(Parse(text)) }
 
 func (p Position) String() string {
-	state, statements := make([]string, len(p.game.Names)), []string{""}
-	for i, name := range p.game.Names {
-		state[i] = matrix.Set(name, p.game.State[i])
-		statements = append(statements, name+" = "+p.game.Next[0][i].Text(p.game.Names)+" / "+p.game.Next[1][i].Text(p.game.Names))
+	game := p.rules()
+	state, statements := make([]string, len(game.Names)), []string{""}
+	for i, name := range game.Names {
+		state[i] = matrix.Set(name, game.State[i])
+		statements = append(statements, name+" = "+game.Next[0][i].Text(game.Names)+" / "+game.Next[1][i].Text(game.Names))
 	}
-	statements[0] = fmt.Sprint(p.game.Length, " moves from ", strings.Join(state, " "))
+	statements[0] = fmt.Sprint(game.Length, " moves from ", strings.Join(state, " "))
 	return strings.Join(statements, "; ")
 }
 
 // AppendKey leaves out the formulas.
-func (p Position) AppendKey(key []byte) []byte { return fmt.Append(key, p.game.Length, p.game.State) }
+func (p Position) AppendKey(key []byte) []byte {
+	return fmt.Append(key, p.rules().Length, p.rules().State)
+}
 
 // Moves yields left and right. When the moves have run out, a winner has one more, "win", which leaves the other none.
 func (p Position) Moves(yield func(games.Move, Position) bool) {
-	next := p
-	if p.game.Length == 0 {
-		if next.game.State = make([]bool, len(p.game.State)); slices.Index(p.game.State, true) == 0 {
-			yield("win", next)
+	game, next := p.rules(), p.rules()
+	if game.Length == 0 {
+		if next.State = make([]bool, len(game.State)); slices.Index(game.State, true) == 0 {
+			yield("win", on(next))
 		}
 		return
 	}
-	next.game.Length--
+	next.Length--
 	for side, move := range []games.Move{"left", "right"} {
-		if next.game.State = p.game.Successor(p.game.State, side); !yield(move, next) {
+		if next.State = game.Successor(game.State, side); !yield(move, on(next)) {
 			return
 		}
 	}
@@ -116,18 +123,18 @@ func (p Position) Options(yield func(Position) bool) {
 func (p Position) Diagram() diagram.Diagram { return history.Diagram(p.String()) }
 
 // Random returns a game of so many bits and moves, whose formulas have one or two clauses. It panics unless there is a bit.
-func Random(random *rand.Rand, bits, moves int) (p Position) {
+func Random(random *rand.Rand, bits, moves int) Position {
 	if bits < 1 || moves < 0 {
 		panic(fmt.Sprintf("arena: a game cannot have %d bits and %d moves", bits, moves))
 	}
-	p.game.Length = moves
+	game := succinct.Game{Length: moves}
 	for i := range bits {
-		p.game.Names, p.game.State = append(p.game.Names, fmt.Sprint("s", i+1)), append(p.game.State, random.IntN(2) == 0)
-		for side := range p.game.Next {
-			p.game.Next[side] = append(p.game.Next[side], matrix.Random(random, bits, 1+random.IntN(2)))
+		game.Names, game.State = append(game.Names, fmt.Sprint("s", i+1)), append(game.State, random.IntN(2) == 0)
+		for side := range game.Next {
+			game.Next[side] = append(game.Next[side], matrix.Random(random, bits, 1+random.IntN(2)))
 		}
 	}
-	return p
+	return on(game)
 }
 
 // Samples have up to 3 bits and 5 moves.

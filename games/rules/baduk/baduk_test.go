@@ -76,7 +76,7 @@ func TestKoRules(t *testing.T) {
 
 func TestListedMovesAreTheLegalOnes(t *testing.T) {
 	for seed := range uint64(300) {
-		p := baduk.Random(2, 3, int(seed%40), seed)
+		p := baduk.Random(games.Seeded(seed), 2, 3, int(seed%40))
 		for _, ko := range kos {
 			p := p.WithKo(ko)
 			var listed []games.Move
@@ -94,9 +94,9 @@ func TestListedMovesAreTheLegalOnes(t *testing.T) {
 
 func TestSolverAgreesWithThePlainSearch(t *testing.T) {
 	for seed := range uint64(60) {
-		p := baduk.Random(1, 4, int(seed%7), seed).WithKo(kos[seed%3])
+		p := baduk.Random(games.Seeded(seed), 1, 4, int(seed%7)).WithKo(kos[seed%3])
 		if seed%2 == 0 {
-			p = baduk.Random(2, 2, 8+int(seed%9), seed).WithKo(kos[seed%3])
+			p = baduk.Random(games.Seeded(seed), 2, 2, 8+int(seed%9)).WithKo(kos[seed%3])
 		}
 		want, err := solve.Score(games.WithPlainSearch(t.Context()), p)
 		if got, gotErr := solve.Score(t.Context(), p); err != nil || gotErr != nil || got.Score != want.Score {
@@ -130,7 +130,7 @@ func TestSGF(t *testing.T) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 	for seed := range uint64(20) {
-		p := baduk.Random(5, 30, 100, seed).WithKo(kos[seed%3]).WithKomi(float64(seed) / 2)
+		p := baduk.Random(games.Seeded(seed), 5, 30, 100).WithKo(kos[seed%3]).WithKomi(float64(seed) / 2)
 		text, _ := p.SGF()
 		if all, err := baduk.ParseAll(text + text); err != nil || len(all) != 2 || !all[1].Equal(p) {
 			t.Fatalf("%s came back as %v, %v", text, all, err)

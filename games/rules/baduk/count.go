@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // An edge lists the last point placed in each column. A point is empty, a stone whose chain has a

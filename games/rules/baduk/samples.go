@@ -11,8 +11,8 @@ import (
 
 // Random returns a game of so many random stones, or of fewer if a player can only pass. It panics
 // on a size that [Board] refuses.
-func Random(rows, cols, moves int, seed uint64) Position {
-	random, s := rand.New(rand.NewPCG(seed, 0)), Board(rows, cols).state()
+func Random(random *rand.Rand, rows, cols, moves int) Position {
+	s := Board(rows, cols).state()
 	for range moves {
 		points := slices.Collect(s.legal)[1:]
 		if len(points) == 0 {
@@ -34,7 +34,7 @@ func (Position) Samples() games.Samples[Position] {
 			}
 		},
 		Scope:  "every legal set-up on a row of 3 points",
-		Random: func(random *rand.Rand) Position { return Random(1, 4, 2+random.IntN(6), random.Uint64()) },
+		Random: func(random *rand.Rand) Position { return Random(games.Seeded(random.Uint64()), 1, 4, 2+random.IntN(6)) },
 		Simpler: func(p Position) iter.Seq[Position] {
 			s := p.state()
 			return board.As(s.board.LessOneStone, func(b board.Board) Position { return Position{before: setUp(b, s.mover, s.rules)} })

@@ -41,11 +41,8 @@ func (p Position) board() *men.Board {
 	return &men.Board{Shape: p.shape, Squares: []byte(p.squares), State: p.state}
 }
 
-// Rows returns the number of ranks.
-func (p Position) Rows() int { return p.shape.Ranks }
-
-// Cols returns the number of files.
-func (p Position) Cols() int { return p.shape.Files }
+// Size returns the numbers of ranks and files.
+func (p Position) Size() (rows, cols int) { return p.shape.Ranks, p.shape.Files }
 
 // Mover returns Left if White is to move, and Right if Black is.
 func (p Position) Mover() games.Player { return p.state.Mover }

@@ -134,7 +134,7 @@ func FuzzParse(f *testing.F) {
 	f.Add("k1/2/2/pP/2/2/2/K1 w - a6")
 	f.Fuzz(func(t *testing.T, text string) {
 		p, err := chess.Parse(text)
-		if err != nil || p.Rows()*p.Cols() > 400 {
+		if rows, cols := p.Size(); err != nil || rows*cols > 400 {
 			return
 		}
 		for _, next := range p.Moves {

@@ -4,9 +4,9 @@ import (
 	"errors"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/chess/internal/ending"
 	"github.com/gamenotes/gamenotes/games/rules/chess/internal/men"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // judge says whether the mover can force mate within so many moves. It is a search or a table.

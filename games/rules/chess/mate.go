@@ -8,9 +8,9 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/chess/internal/ending"
 	"github.com/gamenotes/gamenotes/games/rules/chess/internal/mate"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // MateResult is what [Mate] finds.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/chess/internal/men"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // maxDepth is the most plies or moves that a search may be asked to go.

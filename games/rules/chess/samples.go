@@ -13,12 +13,11 @@ import (
 
 // Random returns a legal placing of some men, such as "KRk", with either side to move. It
 // panics if they lack a king each, or if no placing is found.
-func Random(rows, cols int, material string, seed uint64) Position {
+func Random(random *rand.Rand, rows, cols int, material string) Position {
 	shape := men.Shape{Ranks: rows, Files: cols}
 	if err := checkMaterial(shape, material); err != nil {
 		panic("chess.Random: " + err.Error())
 	}
-	random := rand.New(rand.NewPCG(seed, 0))
 	const tries = 100_000
 	for range tries {
 		b := men.New(shape)
@@ -97,7 +96,7 @@ func (Position) Samples() games.Samples[Position] {
 			for range 1 + random.IntN(2) {
 				material = append(material, "QRBNPqrbnp"[random.IntN(10)])
 			}
-			return Random(4, 3, string(material), random.Uint64())
+			return Random(games.Seeded(random.Uint64()), 4, 3, string(material))
 		},
 	}
 }

@@ -5,11 +5,11 @@ import (
 	"errors"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/chess/internal/ending"
 	"github.com/gamenotes/gamenotes/games/rules/chess/internal/mate"
 	"github.com/gamenotes/gamenotes/games/rules/chess/internal/men"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // SolveScore looks for a near mate by either side, and with few men then builds an endgame

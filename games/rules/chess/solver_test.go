@@ -58,7 +58,7 @@ func BenchmarkEndgame(b *testing.B) {
 func TestSolverAgreesWithPlainSearch(t *testing.T) {
 	plain, scores := games.WithPlainSearch(t.Context()), map[int]int{}
 	for seed := range uint64(60) {
-		p := chess.Random(3+int(seed%2), 3, []string{"KRk", "Kkp", "KPkp", "KQkr", "KNkr"}[seed%5], seed)
+		p := chess.Random(games.Seeded(seed), 3+int(seed%2), 3, []string{"KRk", "Kkp", "KPkp", "KQkr", "KNkr"}[seed%5])
 		own, err := solve.Score(t.Context(), p)
 		want, plainErr := solve.Score(plain, p)
 		if own.Score != want.Score || err != nil || plainErr != nil {

@@ -4,10 +4,10 @@ import (
 	"testing"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/chess/internal/ending"
 	"github.com/gamenotes/gamenotes/games/rules/chess/internal/mate"
 	"github.com/gamenotes/gamenotes/games/rules/chess/internal/men"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Distances that obey the rules at every position are the true ones, by induction.

@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // valuation finds a Grundy value by asking "is G + *n a loss?" of every position

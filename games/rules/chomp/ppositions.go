@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // PSet is what [PPositions] finds.

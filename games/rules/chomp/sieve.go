@@ -1,6 +1,6 @@
 package chomp
 
-import "github.com/gamenotes/gamenotes/games/internal/budget"
+import "github.com/gamenotes/gamenotes/internal/budget"
 
 // sieve finds, in order of rank, each position that has no bite to one found
 // earlier. Those are the P-positions. If the positions of Grundy value below n

@@ -1,6 +1,6 @@
 package chomp
 
-import "github.com/gamenotes/gamenotes/games/internal/budget"
+import "github.com/gamenotes/gamenotes/internal/budget"
 
 // threeRows returns the rows of p, or of its transpose, if there are at most three.
 func (p Position) threeRows() (rows [3]int, ok bool) {

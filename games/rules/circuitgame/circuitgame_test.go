@@ -98,7 +98,7 @@ func TestText(t *testing.T) {
 		sizes + "legal = 1; p0 = 0":      "already has a value",
 		sizes + "legal = 1; p1' = 0":     "not one of the position's 1 bits",
 		sizes + "legal =" + strings.Repeat("(", 1e5): "nested",
-		want + ";" + want: "holds 2 games",
+		want + ";" + want: "holds 2 positions",
 	} {
 		if p, err := circuitgame.Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, %v; want an error with %q", text, p, err, want)

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gamenotes/gamenotes/games/internal/lines"
 	"github.com/gamenotes/gamenotes/games/logic"
 	"github.com/gamenotes/gamenotes/internal/input"
 )
@@ -25,16 +26,7 @@ import (
 //
 // From tightest to loosest the operators are ! ¬ ~, & ∧, ^ ⊕ and | ∨. The constants
 // are 0 and 1.
-func Parse(text string) (Position, error) {
-	all, err := ParseAll(text)
-	if err != nil {
-		return Position{}, err
-	}
-	if len(all) > 1 {
-		return Position{}, fmt.Errorf("the text holds %d games, and one is wanted", len(all))
-	}
-	return all[0], nil
-}
+func Parse(text string) (Position, error) { return lines.Only(ParseAll(text)) }
 
 // MustParse is [Parse] for a game written in the program. It panics on an error.
 func MustParse(text string) Position {

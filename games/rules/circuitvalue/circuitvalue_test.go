@@ -44,7 +44,7 @@ func TestText(t *testing.T) {
 		"output 1 0":                         "an operator",
 		"output 1 &":                         "expected a name",
 		"output 1 + 1":                       "no meaning",
-		"output 1; output 0":                 "holds 2 circuits",
+		"output 1; output 0":                 "holds 2 positions",
 		"output " + strings.Repeat("(", 1e5): "nested",
 	} {
 		if c, err := circuitvalue.Parse(text); err == nil || !strings.Contains(err.Error(), want) {
@@ -98,7 +98,7 @@ func TestSamplesParseBackAndShrink(t *testing.T) {
 			}
 		}
 	}
-	if c := circuitvalue.RandomMonotone(5, 50, 1); !c.Monotone() || c.Size() != 55 || circuitvalue.Random(5, 50, 1).Monotone() {
+	if c := circuitvalue.RandomMonotone(games.Seeded(1), 5, 50); !c.Monotone() || c.Size() != 55 || circuitvalue.Random(games.Seeded(1), 5, 50).Monotone() {
 		t.Error(c)
 	}
 }

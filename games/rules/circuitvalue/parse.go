@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gamenotes/gamenotes/games/internal/lines"
 	"github.com/gamenotes/gamenotes/internal/input"
 )
 
@@ -18,16 +19,7 @@ import (
 //
 // From tightest to loosest the operators are ! ¬ ~, & ∧, ^ ⊕ and | ∨. Each makes one
 // gate, and one that is given no name gets one such as g1.
-func Parse(text string) (Circuit, error) {
-	all, err := ParseAll(text)
-	if err != nil {
-		return Circuit{}, err
-	}
-	if len(all) > 1 {
-		return Circuit{}, fmt.Errorf("the text holds %d circuits, and one is wanted", len(all))
-	}
-	return all[0], nil
-}
+func Parse(text string) (Circuit, error) { return lines.Only(ParseAll(text)) }
 
 // MustParse is [Parse] for a circuit written in the program. It panics on an error.
 func MustParse(text string) Circuit {

@@ -18,13 +18,13 @@ var (
 // Random returns a circuit with so many inputs and further gates, whose last is the
 // output. Each gate is fed by recent ones more often than by early ones. Equal seeds
 // give equal circuits. It panics if there is no input, or gates is negative.
-func Random(inputs, gates int, seed uint64) Circuit {
-	return randomCircuit(rand.New(rand.NewPCG(seed, 0)), inputs, gates, everyKind)
+func Random(random *rand.Rand, inputs, gates int) Circuit {
+	return randomCircuit(random, inputs, gates, everyKind)
 }
 
 // RandomMonotone is [Random] with [And] and [Or] gates alone.
-func RandomMonotone(inputs, gates int, seed uint64) Circuit {
-	return randomCircuit(rand.New(rand.NewPCG(seed, 0)), inputs, gates, monotoneKinds)
+func RandomMonotone(random *rand.Rand, inputs, gates int) Circuit {
+	return randomCircuit(random, inputs, gates, monotoneKinds)
 }
 
 func randomCircuit(random *rand.Rand, inputs, gates int, kinds []Kind) Circuit {

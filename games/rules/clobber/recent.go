@@ -3,8 +3,8 @@ package clobber
 import (
 	"unsafe"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/forms"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // recent holds the values and sums that a worker last asked for, so that it seldom

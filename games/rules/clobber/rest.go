@@ -7,8 +7,8 @@ import (
 	"unsafe"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/forms"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // rest is the sum of the groups that the search has replaced by their values, with

@@ -3,8 +3,8 @@ package clobber
 import (
 	"math/bits"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/table"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // position is the groups that are too large to value, beside the sum of the

@@ -1,9 +1,9 @@
 package clobber
 
 import (
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/forms"
 	"github.com/gamenotes/gamenotes/games/internal/table"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // valuer finds the canonical forms of positions in one layout, with own as Left.

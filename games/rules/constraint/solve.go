@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/constraint/internal/clausal"
 	"github.com/gamenotes/gamenotes/games/rules/constraint/internal/inflow"
 	"github.com/gamenotes/gamenotes/games/rules/constraint/internal/symbolic"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // plainSize is the most edges for which breadth-first search is always quick.

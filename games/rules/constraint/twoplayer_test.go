@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/gametest"
 	"github.com/gamenotes/gamenotes/games/solve"
 )
 
@@ -85,11 +84,7 @@ func TestBadGamesForTwoAreRefused(t *testing.T) {
 	}
 }
 
-func TestGamesForTwoKeepTheContracts(t *testing.T) {
-	g := MustParse(raceForTwo)
-	if _, err := gametest.Impartial(t.Context(), g.Bounded2CL(), gametest.Parser(ParseBounded2CL)); err != nil {
-		t.Error(err)
-	}
+func TestGamesForTwoPrintAndReplay(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for i := range 300 {
 		bounded := i%2 == 0

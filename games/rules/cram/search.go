@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games/internal/board/bitboard"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/domino"
 	"github.com/gamenotes/gamenotes/games/internal/table"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // search finds the Grundy values of connected regions on a bitboard. It takes no

@@ -7,10 +7,10 @@ import (
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/internal/board"
 	"github.com/gamenotes/gamenotes/games/internal/board/bitboard"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/domino"
 	"github.com/gamenotes/gamenotes/games/internal/table"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Specialist finds outcomes and Grundy values in normal play, region by region.

@@ -30,7 +30,7 @@ func TestValuesWorkedFromTheRules(t *testing.T) {
 
 func TestComponentsKeepTheValue(t *testing.T) {
 	for seed := range uint64(200) {
-		p := crosspurposes.Random(4, 7, 0.25, seed)
+		p := crosspurposes.Random(games.Seeded(seed), 4, 7, 0.25)
 		want, err := solve.Value(games.WithPlainSearch(t.Context()), p)
 		if got, gotErr := solve.Value(t.Context(), p); err != nil || gotErr != nil || got.Value != want.Value {
 			t.Fatalf("%v: got %v, %v; want %v, %v", p, got, gotErr, want, err)
@@ -40,7 +40,7 @@ func TestComponentsKeepTheValue(t *testing.T) {
 
 func TestOutcomesAgreeWithThePlainSearch(t *testing.T) {
 	for seed := range uint64(200) {
-		p := crosspurposes.Random(5, 6, 0.2+0.1*float64(seed%4), seed)
+		p := crosspurposes.Random(games.Seeded(seed), 5, 6, 0.2+0.1*float64(seed%4))
 		want, err := solve.PartizanOutcome(games.WithPlainSearch(t.Context()), p)
 		if got, gotErr := solve.PartizanOutcome(t.Context(), p); err != nil || gotErr != nil || got.String() != want.String() {
 			t.Fatalf("%v: got %v, %v; want %v, %v", p, got, gotErr, want, err)

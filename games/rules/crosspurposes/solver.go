@@ -7,8 +7,8 @@ import (
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/cgt"
 	"github.com/gamenotes/gamenotes/games/internal/board"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // mostValued is the most towers of a component whose value is found, to learn who wins.

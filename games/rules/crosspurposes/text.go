@@ -40,8 +40,8 @@ func MustParse(text string) Position {
 
 // Random returns a board on which each cell has a tower with the given probability. It panics on
 // a size that [Board] refuses, or a density that is not from 0 to 1.
-func Random(rows, cols int, density float64, seed uint64) Position {
-	b, err := board.Scattered(rand.New(rand.NewPCG(seed, 0)), rows, cols, density, func(board.Cell) byte { return tower })
+func Random(random *rand.Rand, rows, cols int, density float64) Position {
+	b, err := board.Scattered(random, rows, cols, density, func(board.Cell) byte { return tower })
 	if err != nil {
 		panic("crosspurposes.Random: " + err.Error())
 	} else if !(0 <= density && density <= 1) {
@@ -53,9 +53,11 @@ func Random(rows, cols int, density float64, seed uint64) Position {
 // Samples returns every position on a row of 5 cells, and random ones within 5 × 5.
 func (Position) Samples() games.Samples[Position] {
 	return games.Samples[Position]{
-		Small:   board.As(board.Every(1, 5), on),
-		Scope:   "every position on a row of 5 cells",
-		Random:  func(random *rand.Rand) Position { return Random(4+random.IntN(2), 5, 0.3, random.Uint64()) },
+		Small: board.As(board.Every(1, 5), on),
+		Scope: "every position on a row of 5 cells",
+		Random: func(random *rand.Rand) Position {
+			return Random(games.Seeded(random.Uint64()), 4+random.IntN(2), 5, 0.3)
+		},
 		Simpler: func(p Position) iter.Seq[Position] { return board.As(p.board.LessOneStone, on) },
 	}
 }

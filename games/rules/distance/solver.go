@@ -6,10 +6,10 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/cgt"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/forms"
 	"github.com/gamenotes/gamenotes/games/rules/distance/internal/conflict"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Specialist returns a solver that works on connected parts up to isomorphism.

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/domino"
 	"github.com/gamenotes/gamenotes/games/internal/forms"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Values use no counting, so they show whether the handicap at which counting

@@ -8,10 +8,10 @@ import (
 	"github.com/gamenotes/gamenotes/games/cgt"
 	"github.com/gamenotes/gamenotes/games/internal/board"
 	"github.com/gamenotes/gamenotes/games/internal/board/bitboard"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/domino"
 	"github.com/gamenotes/gamenotes/games/internal/table"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Specialist finds outcomes and canonical forms in normal play.

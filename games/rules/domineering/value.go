@@ -2,9 +2,9 @@ package domineering
 
 import (
 	"github.com/gamenotes/gamenotes/games/internal/board/bitboard"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/forms"
 	"github.com/gamenotes/gamenotes/games/internal/table"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // valuer finds canonical forms on a bitboard, on which Left plays down the frame.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/gametest"
 	"github.com/gamenotes/gamenotes/games/rules/doushouqi"
 	"github.com/gamenotes/gamenotes/games/solve"
@@ -47,7 +48,7 @@ func TestOpeningHas24Moves(t *testing.T) {
 func TestSearchesAgree(t *testing.T) {
 	terrain, scores := doushouqi.MustParse(".x*|.~.|.~.|@o.;"), map[int]int{}
 	for seed := range uint64(60) {
-		p := doushouqi.Random(terrain, 2, seed)
+		p := doushouqi.Random(games.Seeded(seed), terrain, 2)
 		want, err := solve.AlphaBeta(t.Context(), p)
 		got, gotErr := solve.ProofNumber(t.Context(), p)
 		if scores[want.Score]++; err != nil || gotErr != nil || got.Score != want.Score {

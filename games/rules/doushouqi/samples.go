@@ -12,8 +12,8 @@ import (
 
 // Random returns the terrain of p with so many animals a side, of any kinds, on plain land, and
 // White to move. It panics if the number is negative or they do not fit.
-func Random(p Position, animals int, seed uint64) Position {
-	random, cells := rand.New(rand.NewPCG(seed, 0)), slices.Collect(p.terrain.Find(land))
+func Random(random *rand.Rand, p Position, animals int) Position {
+	cells := slices.Collect(p.terrain.Find(land))
 	if animals < 0 || animals > len(cells)/2 {
 		panic(fmt.Sprintf("doushouqi.Random: %d cells of land cannot hold %d animals a side", len(cells), animals))
 	}
@@ -38,7 +38,7 @@ func (Position) Samples() games.Samples[Position] {
 			}
 		},
 		Scope:  "every pair of animals in opposite corners of a board of 4 × 3",
-		Random: func(random *rand.Rand) Position { return Random(pond, 1+random.IntN(2), random.Uint64()) },
+		Random: func(random *rand.Rand) Position { return Random(games.Seeded(random.Uint64()), pond, 1+random.IntN(2)) },
 		Simpler: func(p Position) iter.Seq[Position] {
 			return func(yield func(Position) bool) {
 				for i := range p.animals {

@@ -14,12 +14,12 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/lines"
 	"github.com/gamenotes/gamenotes/games/logic"
 	"github.com/gamenotes/gamenotes/games/rules/internal/history"
 	"github.com/gamenotes/gamenotes/games/rules/internal/matrix"
 	"github.com/gamenotes/gamenotes/games/rules/sat"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Formula is a dependency QBF.
@@ -36,27 +36,28 @@ var dependent = regexp.MustCompile(`^\s*([^\s()]+)\(([^()]*)\)`)
 //
 //	forall x y; exists a(x) b(x, y) c(); (a | !x)(b | y | c)
 func Parse(text string) (f Formula, err error) {
-	all := lines.Of(text, ";")
+	all, scope := lines.Of(text, ";"), matrix.Scope{}
 	if len(all) == 0 {
 		return f, errors.New("there is no formula")
 	}
 	for _, line := range all[:len(all)-1] {
-		if err := f.declare(line.Text); err != nil {
+		if err := f.declare(scope, line.Text); err != nil {
 			return Formula{}, line.Errorf("%v", err)
 		}
 	}
 	last := all[len(all)-1]
-	if f.clauses, err = matrix.Parse(last.Text, f.names); err != nil {
+	if f.clauses, err = scope.Parse(last.Text); err != nil {
 		return Formula{}, last.Errorf("%v", err)
 	}
 	return f, nil
 }
 
-func (f *Formula) declare(statement string) (err error) {
+func (f *Formula) declare(scope matrix.Scope, statement string) (err error) {
 	words := strings.Fields(statement)
+	words[0] = strings.ToLower(words[0])
 	if words[0] == "forall" && f.sees == nil {
 		for _, name := range words[1:] {
-			if f.names, err = matrix.Declare(f.names, name); err != nil {
+			if f.names, err = scope.Declare(f.names, name); err != nil {
 				return err
 			}
 		}
@@ -64,20 +65,21 @@ func (f *Formula) declare(statement string) (err error) {
 		return nil
 	}
 	if words[0] != "exists" {
-		return fmt.Errorf(`%q is out of place: "forall" comes first, then "exists", and then the clauses on one line`, statement)
+		return fmt.Errorf(`%.60q is out of place: "forall" comes first, then "exists", and then the clauses on one line`, statement)
 	}
-	for rest := strings.TrimPrefix(statement, "exists"); rest != ""; {
+	for rest := statement[len("exists"):]; rest != ""; {
 		parts := dependent.FindStringSubmatch(rest)
 		if parts == nil {
-			return fmt.Errorf("%q is not like a(x, y), or a() for no dependencies", strings.TrimSpace(rest))
+			return fmt.Errorf("%.60q is not like a(x, y), or a() for no dependencies", strings.TrimSpace(rest))
 		}
-		if f.names, err = matrix.Declare(f.names, parts[1]); err != nil {
+		if f.names, err = scope.Declare(f.names, parts[1]); err != nil {
 			return err
 		}
 		var sees []int
 		for name := range strings.FieldsSeq(strings.ReplaceAll(parts[2], ",", " ")) {
-			if sees = append(sees, slices.Index(f.names[:f.universals], name)); slices.Contains(sees, -1) {
-				return fmt.Errorf("%s depends on %q, which is not a universal variable", parts[1], name)
+			variable, declared := scope[name]
+			if sees = append(sees, variable); !declared || variable >= f.universals {
+				return fmt.Errorf("%s depends on %.60q, which is not a universal variable", parts[1], name)
 			}
 		}
 		f.sees, rest = append(f.sees, sees), rest[len(parts[0]):]

@@ -13,14 +13,15 @@ import (
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/internal/tree"
 	"github.com/gamenotes/gamenotes/games/rules/internal/history"
+	"github.com/gamenotes/gamenotes/internal/input"
 )
 
 // Parse reads an .efg file. Outcomes on inner nodes add to those below. An information set or an outcome that has
 // been described may be given by its number alone. Probabilities are taken exactly, so 1/3 must not be rounded.
 func Parse(text string) (Game, error) {
-	r := &reader{rest: strings.TrimPrefix(text, "\ufeff"), line: 1, sets: map[[2]int]*set{}, outcomes: map[int]*outcome{}}
+	r := &reader{rest: input.Clean(text), line: 1, sets: map[[2]int]*set{}, outcomes: map[int]*outcome{}}
 	r.advance()
-	if r.take() != "EFG" || r.take() != "2" || !slices.Contains([]string{"R", "D"}, r.take()) {
+	if !strings.EqualFold(r.take(), "EFG") || r.take() != "2" || !slices.Contains([]string{"R", "D"}, strings.ToUpper(r.take())) {
 		return Game{}, errors.New(`line 1: an .efg file starts with "EFG 2 R"`)
 	}
 	g := Game{title: r.text()}

@@ -5,8 +5,8 @@ import (
 	"math/bits"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/formula"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // An assignment is a number with a bit for each variable that is in a clause; to invert

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Result is what [Position.Solve] finds. It holds a strategy for each player.

@@ -9,12 +9,14 @@ import (
 	"fmt"
 	"math/big"
 	"math/bits"
+	"regexp"
 	"strings"
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
 	"github.com/gamenotes/gamenotes/games/rules/internal/history"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/input"
 )
 
 // Round is an impartial game, whose text tells its positions apart.
@@ -71,14 +73,14 @@ func Clocked[G Round[G]](round G, coins int) Position[G] {
 
 // Parse reads the start of a series: "20 rounds of " or "9 coins of ", and then a text for the round's parser.
 func Parse[G Round[G]](text string, parse func(string) (G, error)) (Position[G], error) {
-	series, rest, _ := strings.Cut(text, " of ")
-	count, unit, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(series, "\ufeff")), " ")
-	goal, ok := new(big.Int).SetString(count, 10)
-	if !ok || goal.Sign() <= 0 || unit != "rounds" && unit != "coins" {
+	text = input.Clean(text)
+	series := regexp.MustCompile(`(?i)^\s*(0*[1-9]\d*)\s+(rounds|coins)\s+of\s`).FindStringSubmatch(text)
+	if series == nil {
 		return Position[G]{}, fmt.Errorf(`%.40q does not start like "20 rounds of " or "9 coins of "`, text)
 	}
-	round, err := parse(rest)
-	return Position[G]{start: round, at: round, goal: goal, coins: unit == "coins"}, err
+	goal, _ := new(big.Int).SetString(series[1], 10)
+	round, err := parse(strings.Repeat("\n", strings.Count(series[0], "\n")) + text[len(series[0]):])
+	return Position[G]{start: round, at: round, goal: goal, coins: strings.EqualFold(series[2], "coins")}, err
 }
 
 func (p Position[G]) series() string {

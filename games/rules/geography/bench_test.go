@@ -28,10 +28,12 @@ func benchmark[P games.Impartial[P]](b *testing.B, name string, position func() 
 }
 
 func BenchmarkOutcome(b *testing.B) {
-	benchmark(b, "vertex/random", func() geography.Position { return geography.Random(70, 240, 1) })
+	benchmark(b, "vertex/random", func() geography.Position { return geography.Random(games.Seeded(1), 70, 240) })
 	benchmark(b, "vertex/acyclic", func() geography.Position { return geography.On(graphs.RandomAcyclic(seeded(), 100, 0.15), "0") })
 	benchmark(b, "vertex/grid", func() geography.Position { return geography.On(graphs.Grid(7, 7), "0") })
-	benchmark(b, "vertex/qbf", func() geography.Position { return reductions.QBFToGeography.Apply(qbf.Random(24, 20, 4, 1)).Target })
+	benchmark(b, "vertex/qbf", func() geography.Position {
+		return reductions.QBFToGeography.Apply(qbf.Random(games.Seeded(1), 24, 20, 4)).Target
+	})
 	benchmark(b, "edge/random", func() geography.EdgePosition { return geography.Edge.Random(seeded(), 30, 90) })
 	benchmark(b, "undirected-edge/triangular", func() geography.UndirectedEdgePosition {
 		return geography.UndirectedEdge.On(graphs.Triangular(4, 5), "0")

@@ -30,7 +30,7 @@ func ExampleBuilder() {
 }
 
 func TestKeepsTheContracts(t *testing.T) {
-	large := padded(geography.Random(8, 18, 1), rand.New(rand.NewPCG(1, 1)))
+	large := padded(geography.Random(games.Seeded(1), 8, 18), rand.New(rand.NewPCG(1, 1)))
 	_, err := gametest.Impartial(t.Context(), large, gametest.Parser(geography.Parse), gametest.Also(geography.Position{}))
 	if err != nil || len(large.Vertices()) < 100 {
 		t.Errorf("on %d vertices: %v", len(large.Vertices()), err)
@@ -140,13 +140,13 @@ func TestDiagram(t *testing.T) {
 
 func TestRandom(t *testing.T) {
 	for _, arcs := range []int{0, 11, 30} {
-		p := geography.Random(6, arcs, 3)
+		p := geography.Random(games.Seeded(3), 6, arcs)
 		loops := slices.ContainsFunc(p.Arcs(), func(a geography.Arc) bool { return a.From == a.To })
-		if len(p.Vertices()) != 6 || len(p.Arcs()) != arcs || loops || p.String() != geography.Random(6, arcs, 3).String() {
+		if len(p.Vertices()) != 6 || len(p.Arcs()) != arcs || loops || p.String() != geography.Random(games.Seeded(3), 6, arcs).String() {
 			t.Errorf("%d arcs: got %v", arcs, p)
 		}
 	}
-	if geography.Random(6, 11, 3).String() == geography.Random(6, 11, 4).String() {
+	if geography.Random(games.Seeded(3), 6, 11).String() == geography.Random(games.Seeded(4), 6, 11).String() {
 		t.Error("the seed is ignored")
 	}
 }

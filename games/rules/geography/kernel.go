@@ -6,8 +6,8 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Specialist finds the outcome and every winning move by linear algebra, if what

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/graphs"
 	"github.com/gamenotes/gamenotes/games/rules/geography"
 )
@@ -105,10 +106,10 @@ func TestParseOtherGamesAndFormats(t *testing.T) {
 func TestConstructorsSayWhyTheyPanic(t *testing.T) {
 	for want, call := range map[string]func(){
 		"geography.MustParse: line 1":          func() { geography.MustParse("a") },
-		"geography.Random: vertices is 0":      func() { geography.Random(0, 0, 1) },
+		"geography.Random: vertices is 0":      func() { geography.Random(games.Seeded(1), 0, 0) },
 		`geography.On: start is "a"`:           func() { geography.On(graphs.Path(2), "a") },
 		"geography.On: the game is undirected": func() { geography.Undirected.On(graphs.DirectedPath(2), "0") },
-		"geography.Random: arcs is 7":          func() { geography.Random(3, 7, 1) },
+		"geography.Random: arcs is 7":          func() { geography.Random(games.Seeded(1), 3, 7) },
 	} {
 		t.Run(want, func(t *testing.T) {
 			defer func() {

@@ -71,10 +71,9 @@ func (v Variant[P]) Random(random *rand.Rand, vertices, arcs int) P {
 	return v.On(model(random, vertices, arcs), "0")
 }
 
-// Random is [Variant.Random] for directed vertex geography. Equal arguments give
-// equal positions.
-func Random(vertices, arcs int, seed uint64) Position {
-	return Directed.Random(rand.New(rand.NewPCG(seed, 0)), vertices, arcs)
+// Random is [Variant.Random] for directed vertex geography.
+func Random(random *rand.Rand, vertices, arcs int) Position {
+	return Directed.Random(random, vertices, arcs)
 }
 
 // admits returns an error unless the game can be played on such edges.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/periods"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Sequence finds the Grundy values of single heaps from 0 to last, and their

@@ -6,8 +6,8 @@ import (
 	"math"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Specialist solves Nim by Bouton's rule, in normal and misère play. It solves the

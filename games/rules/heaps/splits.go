@@ -1,6 +1,6 @@
 package heaps
 
-import "github.com/gamenotes/gamenotes/games/internal/budget"
+import "github.com/gamenotes/gamenotes/internal/budget"
 
 // splits finds which values come of splitting a heap. It looks at every split with
 // a rare part, and at the others only while they could change a mex.

@@ -3,8 +3,8 @@ package heaps
 import (
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/periods"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // table holds the Grundy values of single heaps in a game other than Nim. It

@@ -24,7 +24,7 @@ func (p Position) Diagram() diagram.Diagram {
 
 func (p Position) grid() diagram.Grid {
 	grid := diagram.Grid{
-		Rows: p.Rows(), Cols: p.cols, Lattice: diagram.Hexagons, Ground: diagram.Wood, Letters: diagram.Lower,
+		Rows: p.rows(), Cols: p.cols, Lattice: diagram.Hexagons, Ground: diagram.Wood, Letters: diagram.Lower,
 		Sides:  [4]diagram.Colour{diagram.North: diagram.Black, diagram.South: diagram.Black, diagram.West: diagram.White, diagram.East: diagram.White},
 		Stones: make([]diagram.Colour, len(p.cells)),
 	}

@@ -95,22 +95,21 @@ func settled(cells []byte, cols int, mover games.Player) Position {
 	return p
 }
 
-// Rows returns the height of the board.
-func (p Position) Rows() int { return len(p.cells) / max(p.cols, 1) }
+// Size returns the height and width of the board.
+func (p Position) Size() (rows, cols int) { return p.rows(), p.cols }
 
-// Cols returns the width of the board.
-func (p Position) Cols() int { return p.cols }
+func (p Position) rows() int { return len(p.cells) / max(p.cols, 1) }
 
 // At returns what a cell holds, counting from 0. It panics on one that is off the board.
 func (p Position) At(row, col int) Stone {
 	if !p.inside(row, col) {
-		panic(fmt.Sprintf("hex: row %d, column %d is off a board of %d × %d", row, col, p.Rows(), p.cols))
+		panic(fmt.Sprintf("hex: row %d, column %d is off a board of %d × %d", row, col, p.rows(), p.cols))
 	}
 	return Stone(p.cells[row*p.cols+col])
 }
 
 func (p Position) inside(row, col int) bool {
-	return 0 <= row && row < p.Rows() && 0 <= col && col < p.cols
+	return 0 <= row && row < p.rows() && 0 <= col && col < p.cols
 }
 
 func stoneOf(player games.Player) Stone { return [...]Stone{Black, White}[player] }

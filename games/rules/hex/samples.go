@@ -12,7 +12,7 @@ import (
 // Random returns a board on which the players have put stones at random, in turn, until so many
 // cells are empty. One of them may have won on the way. It panics on a size that [Board]
 // refuses, or if the board has not that many cells.
-func Random(rows, cols, empty int, seed uint64) Position {
+func Random(random *rand.Rand, rows, cols, empty int) Position {
 	p, err := emptyBoard(rows, cols)
 	if err != nil {
 		panic("hex.Random: " + err.Error())
@@ -21,7 +21,7 @@ func Random(rows, cols, empty int, seed uint64) Position {
 		panic(fmt.Sprintf("hex.Random: %d of %d cells cannot be empty", empty, len(p.cells)))
 	}
 	cells, stones := []byte(p.cells), len(p.cells)-empty
-	for turn, cell := range rand.New(rand.NewPCG(seed, 0)).Perm(len(cells))[:stones] {
+	for turn, cell := range random.Perm(len(cells))[:stones] {
 		cells[cell] = byte(stoneOf(games.Player(turn % 2)))
 	}
 	return settled(cells, cols, games.Player(stones%2))
@@ -33,7 +33,7 @@ func (Position) Samples() games.Samples[Position] {
 		Small: small,
 		Scope: "every position on 2 × 3 cells",
 		Random: func(random *rand.Rand) Position {
-			return Random(3+random.IntN(4), 3+random.IntN(4), 4+random.IntN(5), random.Uint64())
+			return Random(games.Seeded(random.Uint64()), 3+random.IntN(4), 3+random.IntN(4), 4+random.IntN(5))
 		},
 		Simpler: func(p Position) iter.Seq[Position] { return p.Continuations },
 	}

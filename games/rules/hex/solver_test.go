@@ -82,7 +82,7 @@ func TestTheShorterWayWins(t *testing.T) {
 func unfinished(random *rand.Rand, leastEmpty, mostEmpty int) hex.Position {
 	for {
 		rows, cols := 3+random.IntN(4), 3+random.IntN(4)
-		if p := hex.Random(rows, cols, min(rows*cols, leastEmpty+random.IntN(mostEmpty-leastEmpty+1)), random.Uint64()); !p.Over() {
+		if p := hex.Random(games.Seeded(random.Uint64()), rows, cols, min(rows*cols, leastEmpty+random.IntN(mostEmpty-leastEmpty+1))); !p.Over() {
 			return p
 		}
 	}
@@ -121,7 +121,8 @@ func TestEachAnswerFollowsFromThoseAMoveLater(t *testing.T) {
 
 // filled gives the empty cells that choose names to a player.
 func filled(p hex.Position, player games.Player, choose func(games.Move) bool) hex.Position {
-	return hex.New(p.Rows(), p.Cols(), p.Mover(), func(row, col int) hex.Stone {
+	rows, cols := p.Size()
+	return hex.New(rows, cols, p.Mover(), func(row, col int) hex.Stone {
 		if p.At(row, col) == hex.Empty && choose(hex.MoveAt(row, col)) {
 			return [...]hex.Stone{hex.Black, hex.White}[player]
 		}

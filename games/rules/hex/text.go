@@ -15,9 +15,9 @@ import (
 // String returns "5x5" for an empty board with Black to move, and otherwise the rows and
 // the mover: ".X|.. White to move".
 func (p Position) String() string {
-	text := fmt.Sprintf("%dx%d", p.Rows(), p.cols)
+	text := fmt.Sprintf("%dx%d", p.rows(), p.cols)
 	if strings.Count(p.cells, string(Empty)) < len(p.cells) {
-		rows := make([]string, p.Rows())
+		rows := make([]string, p.rows())
 		for i := range rows {
 			rows[i] = p.cells[i*p.cols : (i+1)*p.cols]
 		}

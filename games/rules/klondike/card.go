@@ -78,5 +78,5 @@ func parseCard(name string) (card Card, down bool, err error) {
 			return Card{int32(rank), Suit(suit)}, name[len(name)-1] != upper[len(upper)-1], nil
 		}
 	}
-	return card, false, fmt.Errorf("%q is no card; want a rank and a suit, as in AS, 10H or 14D", name)
+	return card, false, fmt.Errorf("%.60q is no card; want a rank and a suit, as in AS, 10H or 14D", name)
 }

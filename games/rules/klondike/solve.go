@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/states"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Solve searches depth first, and visits no position twice. It merges positions that differ

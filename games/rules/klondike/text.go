@@ -117,11 +117,12 @@ func (r *reader) statement(words []string) (err error) {
 	case "draw":
 		r.rules.Draw, valid = count(value)
 	case "redeals":
-		if r.rules.Redeals = Unlimited; value != "unlimited" {
+		if r.rules.Redeals = Unlimited; !strings.EqualFold(value, "unlimited") {
 			r.rules.Redeals, valid = count(value)
 		}
 	case "worry-back":
-		r.rules.WorryBack, valid = value == "yes", value == "yes" || value == "no"
+		r.rules.WorryBack = strings.EqualFold(value, "yes")
+		valid = r.rules.WorryBack || strings.EqualFold(value, "no")
 	case "seed":
 		seed, seedErr := strconv.ParseUint(value, 10, 64)
 		r.seed, valid = seed, seedErr == nil
@@ -138,7 +139,7 @@ func (r *reader) statement(words []string) (err error) {
 	}
 	switch {
 	case !valid:
-		return fmt.Errorf("%s cannot be %q; write as in draw 3, redeals 2, redeals unlimited, worry-back no or seed 7", key, value)
+		return fmt.Errorf("%s cannot be %.60q; write as in draw 3, redeals 2, redeals unlimited, worry-back no or seed 7", key, value)
 	case r.stated[key]:
 		return fmt.Errorf("%s is stated twice", key)
 	}

@@ -34,9 +34,9 @@ func TestKnownValues(t *testing.T) {
 func TestSolverAgreesWithTheRules(t *testing.T) {
 	plain := games.WithPlainSearch(t.Context())
 	for seed := range uint64(400) {
-		p := konane.Random(4, 4, 0.7, seed)
+		p := konane.Random(games.Seeded(seed), 4, 4, 0.7)
 		if seed%2 == 0 { // sparse, so that groups split and meet again
-			p = konane.Random(3, 13, 0.25, seed)
+			p = konane.Random(games.Seeded(seed), 3, 13, 0.25)
 		}
 		want, err := solve.Value(plain, p)
 		if got, gotErr := solve.Value(t.Context(), p); err != nil || gotErr != nil || got.Value != want.Value {

@@ -50,8 +50,8 @@ func MustParse(text string) Position {
 
 // Random returns a checkerboard on which each stone is there with the given probability. It
 // panics on a size that [Board] refuses, or a density that is not from 0 to 1.
-func Random(rows, cols int, density float64, seed uint64) Position {
-	b, err := board.Scattered(rand.New(rand.NewPCG(seed, 0)), rows, cols, density, checkered)
+func Random(random *rand.Rand, rows, cols int, density float64) Position {
+	b, err := board.Scattered(random, rows, cols, density, checkered)
 	if err != nil {
 		panic("konane.Random: " + err.Error())
 	} else if !(0 <= density && density <= 1) {
@@ -63,9 +63,11 @@ func Random(rows, cols int, density float64, seed uint64) Position {
 // Samples returns every position on a row of 6 cells, and random ones within 4 × 5.
 func (Position) Samples() games.Samples[Position] {
 	return games.Samples[Position]{
-		Small:   board.As(board.Every(1, 6), on),
-		Scope:   "every position on a row of 6 cells",
-		Random:  func(random *rand.Rand) Position { return Random(3+random.IntN(2), 5, 0.65, random.Uint64()) },
+		Small: board.As(board.Every(1, 6), on),
+		Scope: "every position on a row of 6 cells",
+		Random: func(random *rand.Rand) Position {
+			return Random(games.Seeded(random.Uint64()), 3+random.IntN(2), 5, 0.65)
+		},
 		Simpler: func(p Position) iter.Seq[Position] { return board.As(p.board().LessOneStone, on) },
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/rules/life"
 )
 
@@ -40,15 +41,15 @@ func cpuTime() time.Duration {
 // BenchmarkBesideGolly compares CPU time, reading the file included. It fails unless ours is
 // less than that of the better of bgolly's algorithms by the factor wanted.
 func BenchmarkBesideGolly(b *testing.B) {
-	both, hashLife, soup := []string{"QuickLife", "HashLife"}, []string{"HashLife"}, life.Random(512, 512, 1)
+	both, hashLife, soup := []string{"QuickLife", "HashLife"}, []string{"HashLife"}, life.Random(games.Seeded(1), 512, 512)
 	for _, c := range []struct {
 		name, text              string
 		generations, population int
 		algorithms              []string // QuickLife is left out where it would take hours
 		wanted                  float64
 	}{
-		{"soup", soup.String(), 16384, 10543, both, 1},
-		{"torus", soup.Under("B3/S23:T512,512").String(), 4096, 8092, both, 20},
+		{"soup", soup.String(), 16384, 11122, both, 1},
+		{"torus", soup.Under("B3/S23:T512,512").String(), 4096, 8182, both, 20},
 		{"breeder", gollyPattern(b, breederFile), 4096, 29377, both, 1},
 		{"turing", gollyPattern(b, turingFile), 1 << 30, 36606, hashLife, 1},
 		{"metapixel", gollyPattern(b, metapixelFile), 1 << 20, 6835194, hashLife, 1},
@@ -85,8 +86,8 @@ func BenchmarkFrames(b *testing.B) {
 		p     life.Pattern
 		every int
 	}{
-		{"glider-1", aGlider, 1}, {"gun-30", gosperGun, 30}, {"soup-1", life.Random(512, 512, 1), 1},
-		{"highlife-64", life.Random(512, 512, 1).Under("B36/S23:T512"), 64},
+		{"glider-1", aGlider, 1}, {"gun-30", gosperGun, 30}, {"soup-1", life.Random(games.Seeded(1), 512, 512), 1},
+		{"highlife-64", life.Random(games.Seeded(1), 512, 512).Under("B36/S23:T512"), 64},
 		{"turing-1", turing, 1}, {"turing-30", turing, 30}, {"turing-11040", turing, 11040},
 	} {
 		b.Run(c.name, func(b *testing.B) {

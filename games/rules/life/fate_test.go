@@ -55,7 +55,7 @@ func TestQuestionsOnFiniteBoards(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	for trial := range 2 * *soups {
 		width, height := 1+random.IntN(7), 1+random.IntN(5)
-		p := life.Random(width, height, random.Uint64()).Under(fmt.Sprintf("%s:%c%d,%d", randomRule(random), "TP"[trial%2], width, height))
+		p := life.Random(games.Seeded(random.Uint64()), width, height).Under(fmt.Sprintf("%s:%c%d,%d", randomRule(random), "TP"[trial%2], width, height))
 		all, recurs := history(t, p, 500)
 		if recurs < 0 {
 			continue
@@ -127,7 +127,7 @@ func TestDoomedGlidersDoNotEscape(t *testing.T) {
 func TestEscapesFromSoups(t *testing.T) {
 	verdicts := map[games.Verdict]int{}
 	for seed := range uint64(4 * *soups) {
-		p := life.Random(5, 5, seed)
+		p := life.Random(games.Seeded(seed), 5, 5)
 		decision, err := p.Decide(t.Context())
 		late := run(t, p, 1<<20)
 		if escaped := strings.Contains(decision.Witness, "escaped"); err != nil || decision.Verdict != games.VerdictOf(late.Empty()) ||

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Shot says what a film shows.

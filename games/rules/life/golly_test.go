@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/rules/circuitvalue"
 	"github.com/gamenotes/gamenotes/games/rules/life"
 	"github.com/gamenotes/gamenotes/games/rules/life/gliders"
@@ -56,7 +57,7 @@ var gollyRules = []string{"B3/S23", "B36/S23", "B3678/S34678", "B2/S", "B1357/S1
 func TestSoupsMatchGollyOnThePlane(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	for trial := range *soups / 2 {
-		p := life.Random(40, 30, random.Uint64()).Shift(random.IntN(99)-50, random.IntN(99)-50).Under(gollyRules[trial%len(gollyRules)])
+		p := life.Random(games.Seeded(random.Uint64()), 40, 30).Shift(random.IntN(99)-50, random.IntN(99)-50).Under(gollyRules[trial%len(gollyRules)])
 		generations := random.IntN(200)
 		if trial%len(gollyRules) == 0 {
 			generations = random.IntN(8) << 17 // bgolly is slow with a large odd factor
@@ -73,7 +74,7 @@ func TestSoupsMatchGollyOnBoards(t *testing.T) {
 	for trial := range *soups / 2 {
 		width, height := 3+random.IntN(110), 3+random.IntN(110)
 		rule := fmt.Sprintf("%s:%c%d,%d", gollyRules[trial%len(gollyRules)], "TP"[trial%2], width, height)
-		p, generations := life.Random(width, height-random.IntN(3), random.Uint64()).Under(rule), random.IntN(40)
+		p, generations := life.Random(games.Seeded(random.Uint64()), width, height-random.IntN(3)).Under(rule), random.IntN(40)
 		text := []string{p.String(), p.Macrocell()}[trial/2%2]
 		if got, want := run(t, p, generations), life.MustParse(byGolly(t, "HashLife", text, generations, "out.mc")); !got.Equal(want) {
 			t.Fatalf("%vdiffers at generation %d", p, generations)
@@ -90,7 +91,7 @@ func TestB0MatchesGolly(t *testing.T) {
 		if strings.HasSuffix(rule, "8") {
 			start++
 		}
-		p, generations := run(t, life.Random(30, 30, random.Uint64()).Under(rule), start), 1+random.IntN(99)
+		p, generations := run(t, life.Random(games.Seeded(random.Uint64()), 30, 30).Under(rule), start), 1+random.IntN(99)
 		// bgolly counts from the generation in the file, and takes steps of the same size.
 		from := strings.Count(p.String(), "Gen=1")
 		want := life.MustParse(byGolly(t, "QuickLife", p.String(), generations+from, "out.rle"))
@@ -112,7 +113,7 @@ func TestGollyOpensTheEmptyAndTheHuge(t *testing.T) {
 
 func TestCompiledCircuitRunsInGolly(t *testing.T) {
 	circuitOn := func(seed uint64, bits int) circuitvalue.Circuit {
-		gates := circuitvalue.Random(2, 20, seed).Gates()
+		gates := circuitvalue.Random(games.Seeded(seed), 2, 20).Gates()
 		for i := range 2 {
 			gates[i].Kind = []circuitvalue.Kind{circuitvalue.Zero, circuitvalue.One}[bits>>i&1]
 		}

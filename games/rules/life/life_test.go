@@ -109,7 +109,7 @@ func TestMisuseSaysWhy(t *testing.T) {
 		"limit of 2^60":       func() { life.FromCells(life.Cell{X: 1 << 61}) },
 		"ask for Size":        func() { life.MustParse(solid(70)).Bounds() },
 		"must be positive":    func() { aGlider.Window(life.Rect{}) },
-		"must be from 1 to 1": func() { life.Random(0, 5, 1) },
+		"must be from 1 to 1": func() { life.Random(games.Seeded(1), 0, 5) },
 	} {
 		func() {
 			defer func() {
@@ -132,7 +132,7 @@ func gridOf(d diagram.Diagram) diagram.Grid {
 
 func TestPictures(t *testing.T) {
 	window := life.Rect{X: -21, Y: -13, Width: 45, Height: 30}
-	for _, p := range []life.Pattern{life.Random(60, 60, 1), run(t, acorn.Under("B03/S23"), 9), {}} {
+	for _, p := range []life.Pattern{life.Random(games.Seeded(1), 60, 60), run(t, acorn.Under("B03/S23"), 9), {}} {
 		grid := gridOf(p.Window(window))
 		for i, colour := range grid.Paint {
 			black := colour == diagram.Black || colour == diagram.Plain && grid.Ground == diagram.Black

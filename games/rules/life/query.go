@@ -55,7 +55,7 @@ func (q Query) String() string {
 	return question + text
 }
 
-var queryLine = regexp.MustCompile(`(?m)^[ \t]*(?:#C )?cell (-?\d+), ?(-?\d+) at generation (\d+)[ \t]*(?:;|$)`)
+var queryLine = regexp.MustCompile(`(?mi)^[ \t]*(?:#C[ \t]+)?cell[ \t]+(-?\d+),[ \t]*(-?\d+)[ \t]+at[ \t]+generation[ \t]+(\d+)[ \t]*(?:;|$)`)
 
 // ParseQuery reads a pattern with a line such as "#C cell 3,4 at generation 100". On one
 // line, write "cell 3,4 at generation 100; bo$2bo$3o!".

@@ -34,7 +34,7 @@ func randomRule(random *rand.Rand) string {
 // randomSoup is on any board, whose sides fall on both sides of a tile's.
 func randomSoup(random *rand.Rand, longest int) life.Pattern {
 	width, height := 1+random.IntN(1+random.IntN(longest)), 1+random.IntN(1+random.IntN(longest))
-	soup, rule := life.Random(width, height, random.Uint64()), randomRule(random)
+	soup, rule := life.Random(games.Seeded(random.Uint64()), width, height), randomRule(random)
 	if board := random.IntN(3); board < 2 {
 		return soup.Under(fmt.Sprintf("%s:%c%d,%d", rule, "TP"[board], width+random.IntN(2)*random.IntN(longest), height))
 	}
@@ -61,7 +61,7 @@ func TestRunAgreesWithPlainSearch(t *testing.T) {
 func TestRunsAddUp(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	for range *soups / 4 {
-		start := life.Random(16, 16, random.Uint64())
+		start := life.Random(games.Seeded(random.Uint64()), 16, 16)
 		p, total := start, 0
 		for range 12 {
 			generations := random.IntN(1 << random.IntN(20))
@@ -75,13 +75,13 @@ func TestRunsAddUp(t *testing.T) {
 
 // The methuselahs' figures are the well-known ones, and the soup's are bgolly 3.3's.
 func TestKnownPopulations(t *testing.T) {
-	soup := life.Random(512, 512, 1)
+	soup := life.Random(games.Seeded(1), 512, 512)
 	for _, c := range []struct {
 		p                      life.Pattern
 		generation, population int
 	}{
 		{rPentomino, 1103, 116}, {acorn, 5206, 633}, {acorn, 1 << 50, 633}, {gosperGun, 1000, 213},
-		{soup, 0, 130969}, {soup, 16384, 10543}, {soup.Under("B3/S23:T512,512"), 4096, 8092},
+		{soup, 0, 130965}, {soup, 16384, 11122}, {soup.Under("B3/S23:T512,512"), 4096, 8182},
 	} {
 		if got := run(t, c.p, c.generation).Population(); got.Int64() != int64(c.population) {
 			t.Errorf("generation %d has %v cells, want %d", c.generation, got, c.population)
@@ -126,8 +126,8 @@ func TestLimits(t *testing.T) {
 	if err != nil || !kept.Pattern.Equal(free.Pattern) || kept.Memory > budget || free.Memory < 2*budget {
 		t.Errorf("got %v in %d bytes, %v; and in %d bytes %v", kept, kept.Memory, err, free.Memory, free)
 	}
-	chaos := life.Random(64, 64, 1).Under("B2/S")
-	for _, p := range []life.Pattern{life.Random(4000, 500, 1), chaos, aGlider.Under("B0/S:T1000000")} {
+	chaos := life.Random(games.Seeded(1), 64, 64).Under("B2/S")
+	for _, p := range []life.Pattern{life.Random(games.Seeded(1), 4000, 500), chaos, aGlider.Under("B0/S:T1000000")} {
 		if census, err := p.Census(games.WithMemory(t.Context(), budget/8), twoTo(12)); !errors.Is(err, games.ErrMemory) || census.Answer() != "unknown" {
 			t.Errorf("%s: got %v, %v", p.Rule(), census, err)
 		}

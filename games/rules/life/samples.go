@@ -13,18 +13,14 @@ import (
 // Random returns a soup in which each cell is alive with probability one half. It is centred
 // on the origin, so it fills a board of the same size. It panics unless each side is from 1
 // to 16,384.
-func Random(width, height int, seed uint64) Pattern {
+func Random(random *rand.Rand, width, height int) Pattern {
 	if min(width, height) < 1 || max(width, height) > 1<<14 {
 		panic(fmt.Sprintf("life.Random: the width and height must be from 1 to 16384, not %d and %d", width, height))
 	}
 	var b quad.Builder
 	for y := range height {
 		for x := 0; x < width; x += 64 {
-			// SplitMix64, which is short enough to make the same soup in another language.
-			seed += 0x9e3779b97f4a7c15
-			word := (seed ^ seed>>30) * 0xbf58476d1ce4e5b9
-			word = (word ^ word>>27) * 0x94d049bb133111eb
-			b.Add(x-width/2, y-height/2, (word^word>>31)&(1<<min(width-x, 64)-1))
+			b.Add(x-width/2, y-height/2, random.Uint64()&(1<<min(width-x, 64)-1))
 		}
 	}
 	return Pattern{cells: b.Tree()}
@@ -66,8 +62,10 @@ func (Pattern) Samples() games.Samples[Pattern] {
 		Small: func(yield func(Pattern) bool) {
 			smallPatterns(func(p Pattern) bool { return yield(p.Under("B3/S23:T6,6")) })
 		},
-		Scope:   "every pattern within 3 × 3 on a torus of 6 × 6",
-		Random:  func(random *rand.Rand) Pattern { return Random(8, 8, random.Uint64()).Under("B3/S23:T8,8") },
+		Scope: "every pattern within 3 × 3 on a torus of 6 × 6",
+		Random: func(random *rand.Rand) Pattern {
+			return Random(games.Seeded(random.Uint64()), 8, 8).Under("B3/S23:T8,8")
+		},
 		Simpler: func(p Pattern) iter.Seq[Pattern] { return p.thinner },
 	}
 }
@@ -82,7 +80,7 @@ func (Query) Samples() games.Samples[Query] {
 		},
 		Scope: "the middle of every pattern within 3 × 3, at generations 1 and 2",
 		Random: func(random *rand.Rand) Query {
-			return Query{Pattern: Random(8, 8, random.Uint64()), Generation: random.IntN(16)}
+			return Query{Pattern: Random(games.Seeded(random.Uint64()), 8, 8), Generation: random.IntN(16)}
 		},
 		Simpler: func(q Query) iter.Seq[Query] {
 			return func(yield func(Query) bool) {

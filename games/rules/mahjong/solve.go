@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // bytesPerTile covers the search's own copy of the deal, and its sweep.

@@ -72,7 +72,7 @@ func TestAccelerationAgreesWithStepping(t *testing.T) {
 	ctx, random := t.Context(), rand.New(rand.NewPCG(1, 1))
 	endings, accelerated := map[Ending]int{}, 0
 	for seed := range uint64(4000) {
-		m := Random(1+random.IntN(4), 1+random.IntN(12), seed)
+		m := Random(games.Seeded(seed), 1+random.IntN(4), 1+random.IntN(12))
 		for _, name := range m.Counters() {
 			m = m.With(name, random.IntN(2)*random.IntN(60))
 		}
@@ -106,7 +106,7 @@ func TestAccelerationAgreesWithStepping(t *testing.T) {
 func TestHaltingMachinesFinish(t *testing.T) {
 	halting := 0
 	for seed := range uint64(5000) {
-		m := Random(3, 10, seed).With("c0", 40)
+		m := Random(games.Seeded(seed), 3, 10).With("c0", 40)
 		plain, _ := m.Run(games.WithPlainSearch(t.Context()), 2000)
 		if plain.Ending == Unfinished {
 			continue
@@ -201,7 +201,7 @@ var refusals = map[string]string{
 	"inc":                       "needs a counter",
 	"accept a":                  "takes no counter",
 	"jump a":                    "none of inc",
-	"accept; ---; reject; halt": "holds 2 machines",
+	"accept; ---; reject; halt": "holds 2 positions",
 }
 
 func TestRefusals(t *testing.T) {

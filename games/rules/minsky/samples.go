@@ -14,14 +14,13 @@ import (
 // Random returns a machine with so many increments and decrements, then an accept
 // and a reject. Its counters c0, c1, … start at 0 to 4. It need not halt. Random
 // panics on a count that is out of range.
-func Random(counters, instructions int, seed uint64) Machine {
+func Random(random *rand.Rand, counters, instructions int) Machine {
 	switch {
 	case counters < 1 || counters > MaxCounters:
 		panic(fmt.Sprintf("minsky.Random: counters is %d, and must be from 1 to %d", counters, MaxCounters))
 	case instructions < 0 || instructions > MaxInstructions-2:
 		panic(fmt.Sprintf("minsky.Random: instructions is %d, and must be from 0 to %d", instructions, MaxInstructions-2))
 	}
-	random := rand.New(rand.NewPCG(seed, 0))
 	code := make([]numbered, instructions)
 	for i := range code {
 		code[i] = numbered{Op(random.IntN(2)), random.IntN(counters), i + 1, random.IntN(instructions + 2)}
@@ -77,7 +76,7 @@ func (Machine) Samples() games.Samples[Machine] {
 		Scope: "every machine of 2 increments or decrements on 2 counters that start at 0 and 1, if it halts or repeats within 100 steps",
 		Random: func(random *rand.Rand) Machine {
 			for {
-				if m := Random(1+random.IntN(4), 3+random.IntN(8), random.Uint64()); m.settles() {
+				if m := Random(games.Seeded(random.Uint64()), 1+random.IntN(4), 3+random.IntN(8)); m.settles() {
 					return m
 				}
 			}

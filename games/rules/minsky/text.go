@@ -22,16 +22,7 @@ const maxDigits = 1_000_000
 //	done: accept            # or reject; halt means accept
 //
 // The machine starts at the instruction marked with ">", or else at the first.
-func Parse(text string) (Machine, error) {
-	all, err := ParseAll(text)
-	if err != nil {
-		return Machine{}, err
-	}
-	if len(all) > 1 {
-		return Machine{}, fmt.Errorf("the text holds %d machines, and one is wanted", len(all))
-	}
-	return all[0], nil
-}
+func Parse(text string) (Machine, error) { return lines.Only(ParseAll(text)) }
 
 // MustParse is [Parse] for a machine written in the code. It panics on an error.
 func MustParse(text string) Machine {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/words"
 	"github.com/gamenotes/gamenotes/games/rules/nonogram/internal/paint"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Technique is a way to solve nonograms. Each is used only where those before it leave

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/gamenotes/gamenotes/games/internal/lines"
+	"github.com/gamenotes/gamenotes/internal/input"
 )
 
 // Parse reads one puzzle. It takes Simpson's .non format:
@@ -27,16 +30,7 @@ import (
 //
 // It also takes a picture of # and . whose rows are on lines or joined by bars, as in
 // "##.|#.#", and returns the puzzle with that picture's clues and every cell open.
-func Parse(text string) (Position, error) {
-	all, err := ParseAll(text)
-	if err != nil {
-		return Position{}, err
-	}
-	if len(all) > 1 {
-		return Position{}, fmt.Errorf("the text has %d puzzles; use ParseAll", len(all))
-	}
-	return all[0], nil
-}
+func Parse(text string) (Position, error) { return lines.Only(ParseAll(text)) }
 
 // MustParse is [Parse] for a puzzle written in the program. It panics on an error.
 func MustParse(text string) Position {
@@ -49,7 +43,7 @@ func MustParse(text string) Position {
 
 // ParseAll reads puzzles that have a line "====" between them, as in a .nonpack file.
 func ParseAll(text string) (all []Position, err error) {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\uFEFF"))
+	text = input.Clean(text)
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	for i := range lines {
 		lines[i] = strings.TrimSpace(lines[i])

@@ -65,7 +65,7 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		plain + "\ngoal \"1100?0101\"":             "row 2 has '?'",
 		plain + "\ngoal \"011000101\"":             "line 13: in the goal, column 1 has the blocks 1, and its clue is 1,1",
 		plain + "\n" + plain:                       `line 13: "width" was given on line 1`,
-		plain + "\n====\n" + plain:                 "2 puzzles; use ParseAll",
+		plain + "\n====\n" + plain:                 "holds 2 positions",
 		plain + "\n====\n" + changed("2\n", "5\n"): "puzzle 2: line 18, row 1",
 	} {
 		if _, err := nonogram.Parse(text); err == nil || !strings.Contains(err.Error(), want) {

@@ -20,15 +20,15 @@ func (p Position) Diagram() diagram.Diagram {
 	if p.cells() == 0 {
 		return diagram.Text{Lines: [][]diagram.Span{{{Text: "An Othello board with no cells"}}}}
 	}
-	grid := diagram.Grid{Rows: p.Rows(), Cols: p.Cols(), Ground: diagram.Baize, Letters: diagram.Lower, Regions: slices.Clone(p.tints)}
+	grid := diagram.Grid{Rows: p.rows(), Cols: p.cols(), Ground: diagram.Baize, Letters: diagram.Lower, Regions: slices.Clone(p.tints)}
 	grid.Stones = make([]diagram.Colour, 0, p.cells())
 	colours := [...]diagram.Colour{Empty: diagram.Plain, Black: diagram.Black, White: diagram.White}
-	for row := range p.Rows() {
-		for col := range p.Cols() {
+	for row := range p.rows() {
+		for col := range p.cols() {
 			grid.Stones = append(grid.Stones, colours[discAt(&p, board.Cell{Row: row, Col: col})])
 		}
 	}
-	if p.Rows() == 8 && p.Cols() == 8 {
+	if p.rows() == 8 && p.cols() == 8 {
 		grid.Stars = []diagram.Offset{{Row: 2, Col: 2}, {Row: 2, Col: 6}, {Row: 6, Col: 2}, {Row: 6, Col: 6}}
 	}
 	moves := p.placements(p.mover)

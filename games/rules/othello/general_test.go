@@ -11,7 +11,7 @@ import (
 )
 
 func TestConformance(t *testing.T) {
-	for _, p := range []othello.Position{othello.Board(3, 4), othello.Random(8, 8, 6, 1), othello.Random(9, 10, 5, 2)} {
+	for _, p := range []othello.Position{othello.Board(3, 4), othello.Random(games.Seeded(1), 8, 8, 6), othello.Random(games.Seeded(2), 9, 10, 5)} {
 		if report, err := gametest.Scored(t.Context(), p); err != nil {
 			t.Error(report, err)
 		}
@@ -22,7 +22,7 @@ func TestConformance(t *testing.T) {
 func TestSolversAgreeWithPlainSearch(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	for i := range 24 {
-		p := othello.Random(4+random.IntN(6), 4+random.IntN(6), 9+i%4, random.Uint64())
+		p := othello.Random(games.Seeded(random.Uint64()), 4+random.IntN(6), 4+random.IntN(6), 9+i%4)
 		fast, err := solve.Score(t.Context(), p)
 		plain, plainErr := solve.Score(games.WithPlainSearch(t.Context()), p)
 		if err != nil || plainErr != nil || fast.Score != plain.Score {

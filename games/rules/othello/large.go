@@ -2,7 +2,7 @@ package othello
 
 import (
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // A board beyond 8 × 8 is searched by alpha-beta that makes one move at a time. The general
@@ -29,7 +29,7 @@ type largeSearch struct {
 }
 
 func levelSize(p Position) int64 {
-	return int64(p.Rows()*(p.Cols()/4+16) + placeBytes*p.empty.Len() + levelBytes)
+	return int64(p.rows()*(p.cols()/4+16) + placeBytes*p.empty.Len() + levelBytes)
 }
 
 func solveLarge(m *budget.Meter, memory int64, p Position, low, high int) (score int, move games.Move) {

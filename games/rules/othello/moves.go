@@ -90,10 +90,10 @@ func (p Position) clone() Position {
 
 // edges returns how many edges of the board a cell is on.
 func (p Position) edges(c board.Cell) (n int) {
-	if c.Row == 0 || c.Row == p.Rows()-1 {
+	if c.Row == 0 || c.Row == p.rows()-1 {
 		n++
 	}
-	if c.Col == 0 || c.Col == p.Cols()-1 {
+	if c.Col == 0 || c.Col == p.cols()-1 {
 		n++
 	}
 	return n
@@ -151,7 +151,7 @@ func play(p *Position, move games.Move) error {
 	case !ok:
 		return errors.New(`a move is a column and a row, such as "d3", or "pass"`)
 	case !p.black.Inside(c):
-		return fmt.Errorf("the board ends at %s", MoveAt(p.Rows()-1, p.Cols()-1))
+		return fmt.Errorf("the board ends at %s", MoveAt(p.rows()-1, p.cols()-1))
 	case !p.empty.Has(c):
 		return errors.New("the cell is taken")
 	case place(p, c) == 0:

@@ -106,17 +106,18 @@ func build(rows, cols int, mover games.Player, disc func(row, col int) Disc) (Po
 	return p, nil
 }
 
-// Rows returns the height of the board.
-func (p Position) Rows() int { return p.black.Rows }
+// Size returns the height and width of the board.
+func (p Position) Size() (rows, cols int) { return p.rows(), p.cols() }
 
-// Cols returns the width of the board.
-func (p Position) Cols() int { return p.black.Cols }
+func (p Position) rows() int { return p.black.Rows }
+
+func (p Position) cols() int { return p.black.Cols }
 
 // At returns what a cell holds, counting from 0. It panics on one that is off the board.
 func (p Position) At(row, col int) Disc {
 	c := board.Cell{Row: row, Col: col}
 	if !p.black.Inside(c) {
-		panic(fmt.Sprintf("othello: row %d, column %d is off a board of %d × %d", row, col, p.Rows(), p.Cols()))
+		panic(fmt.Sprintf("othello: row %d, column %d is off a board of %d × %d", row, col, p.rows(), p.cols()))
 	}
 	return discAt(&p, c)
 }
@@ -148,7 +149,7 @@ func (p Position) Discs() (black, white int) {
 	return black, p.cells() - black - p.empty.Len()
 }
 
-func (p Position) cells() int { return p.Rows() * p.Cols() }
+func (p Position) cells() int { return p.rows() * p.cols() }
 
 // Score returns Black's discs less White's. The empty cells count for whoever has more.
 func (p Position) Score() int {
@@ -171,7 +172,7 @@ func (p Position) ScoreRange() (low, high int) {
 
 // AppendKey identifies the position, in about two bits a cell.
 func (p Position) AppendKey(key []byte) []byte {
-	key = binary.AppendUvarint(key, uint64(p.Rows()))
-	key = binary.AppendUvarint(key, uint64(2*p.Cols()+int(p.mover)))
+	key = binary.AppendUvarint(key, uint64(p.rows()))
+	key = binary.AppendUvarint(key, uint64(2*p.cols()+int(p.mover)))
 	return p.empty.AppendKey(p.black.AppendKey(key))
 }

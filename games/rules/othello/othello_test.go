@@ -64,7 +64,7 @@ func TestDistinctPositions(t *testing.T) {
 
 func TestPerftAgreesWithThePlainRulesThroughPasses(t *testing.T) {
 	for seed := range uint64(200) {
-		p, depth := othello.Random(2+int(seed%7), 2+int(seed/7%7), 6, seed), int(seed%9)
+		p, depth := othello.Random(games.Seeded(seed), 2+int(seed%7), 2+int(seed/7%7), 6), int(seed%9)
 		fast, _ := othello.Perft(t.Context(), p, depth)
 		if plain, err := othello.Perft(games.WithPlainSearch(t.Context()), p, depth); fast != plain || err != nil {
 			t.Fatalf("%v to depth %d: %d, and %d by the plain rules, %v", p, depth, fast, plain, err)
@@ -147,7 +147,8 @@ func FuzzParse(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if p, err := othello.Parse(text); err == nil && p.Rows()*p.Cols() < 1e4 {
+		p, err := othello.Parse(text)
+		if rows, cols := p.Size(); err == nil && rows*cols < 1e4 {
 			if q, err := othello.Parse(p.String()); err != nil || string(q.AppendKey(nil)) != string(p.AppendKey(nil)) {
 				t.Errorf("%q prints as %v, which reads as %v, %v", text, p, q, err)
 			}

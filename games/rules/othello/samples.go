@@ -12,7 +12,7 @@ import (
 // Random returns the position that random moves from the opening reach when so many cells
 // are left empty, or when the game ends if that is sooner. It panics on a size that
 // [Board] refuses, or on a negative number of cells.
-func Random(rows, cols, empty int, seed uint64) Position {
+func Random(random *rand.Rand, rows, cols, empty int) Position {
 	p, err := opening(rows, cols)
 	if err != nil {
 		panic("othello.Random: " + err.Error())
@@ -20,7 +20,6 @@ func Random(rows, cols, empty int, seed uint64) Position {
 	if empty < 0 {
 		panic(fmt.Sprintf("othello.Random: %d cells cannot be left empty", empty))
 	}
-	random := rand.New(rand.NewPCG(seed, 0))
 	for range p.empty.Len() - empty {
 		moves := p.placements(p.mover)
 		if len(moves) == 0 {
@@ -41,7 +40,7 @@ func (Position) Samples() games.Samples[Position] {
 		Small: small,
 		Scope: "every position on 2 × 3 cells",
 		Random: func(random *rand.Rand) Position {
-			return Random(3+random.IntN(7), 3+random.IntN(7), 2+random.IntN(5), random.Uint64())
+			return Random(games.Seeded(random.Uint64()), 3+random.IntN(7), 3+random.IntN(7), 2+random.IntN(5))
 		},
 		Simpler: func(p Position) iter.Seq[Position] { return p.withOneCellFilled },
 	}

@@ -5,16 +5,16 @@ import (
 	"fmt"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/othello/internal/endgame"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // packed returns the position as two words, if it lies within 8 × 8.
 func (p Position) packed() (b endgame.Board, ok bool) {
-	if p.Rows() > 8 || p.Cols() > 8 {
+	if p.rows() > 8 || p.cols() > 8 {
 		return b, false
 	}
-	b.Rows, b.Cols = p.Rows(), p.Cols()
+	b.Rows, b.Cols = p.rows(), p.cols()
 	for row := range b.Rows {
 		for col := range b.Cols {
 			switch p.At(row, col) {

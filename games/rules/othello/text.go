@@ -23,11 +23,11 @@ var format = board.Format{
 // ".XO|XO. X".
 func (p Position) String() string {
 	if black, white := p.Discs(); p.cells() == 0 || black == 2 && white == 2 && p.isOpening() {
-		return fmt.Sprintf("%dx%d", p.Rows(), p.Cols())
+		return fmt.Sprintf("%dx%d", p.rows(), p.cols())
 	}
-	text := make([]byte, 0, p.cells()+p.Rows()+1)
-	for row := range p.Rows() {
-		for col := range p.Cols() {
+	text := make([]byte, 0, p.cells()+p.rows()+1)
+	for row := range p.rows() {
+		for col := range p.cols() {
 			text = append(text, byte(discAt(&p, board.Cell{Row: row, Col: col})))
 		}
 		text = append(text, '|')
@@ -40,7 +40,7 @@ func (p Position) String() string {
 }
 
 func (p Position) isOpening() bool {
-	start, err := opening(p.Rows(), p.Cols())
+	start, err := opening(p.rows(), p.cols())
 	return err == nil && string(start.AppendKey(nil)) == string(p.AppendKey(nil))
 }
 

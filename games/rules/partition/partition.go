@@ -75,7 +75,7 @@ func ParseMove(move games.Move) (t Triple, err error) {
 		t[i], _ = strconv.Atoi(part) // a fault shows in the name
 	}
 	if t.Move() != move {
-		return Triple{}, fmt.Errorf("%q is not three numbers, the least first, as in 4+4+5", move)
+		return Triple{}, fmt.Errorf("%.60q is not three numbers, the least first, as in 4+4+5", move)
 	}
 	return t, nil
 }

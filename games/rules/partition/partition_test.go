@@ -81,7 +81,7 @@ func TestText(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"": "no numbers", "1 2": "numbers is 2", "1\n0 2": `line 2: "0" is not`, "1 2 x": `"x" is not`, "{1 2 3": "not closed",
-		"{1 2 3} 4": "outside the braces", "{}{}": "2 instances", "1 {2 3}": `"{" is not`, "{1}": "numbers is 1",
+		"{1 2 3} 4": "outside the braces", "{}{}": "2 positions", "1 {2 3}": `"{" is not`, "{1}": "numbers is 1",
 	} {
 		if _, err := partition.Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v; want %q", text, err, want)

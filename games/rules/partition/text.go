@@ -9,20 +9,13 @@ import (
 	"unicode"
 
 	"github.com/gamenotes/gamenotes/games/diagram"
+	"github.com/gamenotes/gamenotes/games/internal/lines"
 	"github.com/gamenotes/gamenotes/internal/input"
 )
 
 // Parse reads numbers that spaces, commas or line ends separate, as in "4 4 5 4 4 5". They
 // may stand in braces, and # starts a comment.
-func Parse(text string) (Position, error) {
-	all, err := ParseAll(text)
-	if err != nil {
-		return Position{}, err
-	} else if len(all) > 1 {
-		return Position{}, fmt.Errorf("the text holds %d instances, and not one", len(all))
-	}
-	return all[0], nil
-}
+func Parse(text string) (Position, error) { return lines.Only(ParseAll(text)) }
 
 // MustParse is [Parse] for an instance in a program. It panics on an error.
 func MustParse(text string) Position {
@@ -48,7 +41,7 @@ func ParseAll(text string) (all []Position, err error) {
 				all, err = append(all, Position{numbers}), check(numbers)
 				open, numbers = false, nil
 			case err != nil || n < 1 || n > MaxNumber:
-				err = fmt.Errorf("%q is not a number from 1 to %d", word, MaxNumber)
+				err = fmt.Errorf("%.60q is not a number from 1 to %d", word, MaxNumber)
 			case !open && all != nil:
 				err = fmt.Errorf("%s is outside the braces", word)
 			default:

@@ -22,8 +22,8 @@ type Board struct {
 	Hiker, Goal Cell // each on a stump
 }
 
-// New returns the position on a board, or says where the board breaks a rule.
-func New(b Board) (Position, error) {
+// FromBoard returns the position on a board, or says where the board breaks a rule.
+func FromBoard(b Board) (Position, error) {
 	if min(b.Rows, b.Cols) < 1 || max(b.Rows, b.Cols) > maxSide {
 		return Position{}, fmt.Errorf("the board has %d rows and %d columns; each must be from 1 to %d", b.Rows, b.Cols, maxSide)
 	}

@@ -87,14 +87,14 @@ func crowded(random *rand.Rand) plank.Position {
 		b.Stumps = append(b.Stumps, plank.Cell{Row: i / 7, Col: i % 7})
 	}
 	b.Hiker, b.Goal = b.Stumps[0], b.Stumps[1]
-	p, _ := plank.New(b)
+	p, _ := plank.FromBoard(b)
 	gaps := p.Gaps()
 	for _, i := range random.Perm(len(gaps))[:len(gaps)*2/3] {
 		if !slices.ContainsFunc(b.Planks, gaps[i].Crosses) {
 			b.Planks = append(b.Planks, gaps[i])
 		}
 	}
-	p, _ = plank.New(b)
+	p, _ = plank.FromBoard(b)
 	return p
 }
 
@@ -254,7 +254,7 @@ func bridge(n int) (plank.Position, []games.Move) {
 		b.Stumps, moves = append(b.Stumps, plank.Cell{Col: col}), append(moves, plank.Carry(span(col), span(col+1)))
 	}
 	b.Planks = []plank.Span{span(0)}
-	p, _ := plank.New(b)
+	p, _ := plank.FromBoard(b)
 	return p, moves[:n]
 }
 

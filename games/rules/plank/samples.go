@@ -29,7 +29,7 @@ func Random(random *rand.Rand, rows, cols, planks int) Position {
 	for col := range cols {
 		b.Stumps = append(b.Stumps, Cell{row, col})
 	}
-	best, _ := New(b) // a row of stumps breaks no rule
+	best, _ := FromBoard(b) // a row of stumps breaks no rule
 	current, score := best, best.interest(best.fewestMoves())
 	record := score
 	for i := range randomChanges {
@@ -37,7 +37,7 @@ func Random(random *rand.Rand, rows, cols, planks int) Position {
 		for range 1 + random.IntN(3) {
 			b.change(random, planks)
 		}
-		p, err := New(b)
+		p, err := FromBoard(b)
 		if err != nil {
 			continue
 		}
@@ -129,11 +129,11 @@ func small(yield func(Position) bool) {
 	for stumps := range 1 << len(optional) {
 		b := Board{Rows: 2, Cols: 3, Goal: Cell{1, 2}}
 		b.Stumps = append(chosen(optional, stumps), b.Hiker, b.Goal)
-		bare, _ := New(b) // the stumps are distinct
+		bare, _ := FromBoard(b) // the stumps are distinct
 		gaps := bare.Gaps()
 		for planks := range 1 << len(gaps) {
 			b.Planks = chosen(gaps, planks)
-			if p, _ := New(b); !yield(p) { // no gaps cross in two rows
+			if p, _ := FromBoard(b); !yield(p) { // no gaps cross in two rows
 				return
 			}
 		}
@@ -155,14 +155,14 @@ func scattered(random *rand.Rand) Position {
 		b.Stumps = append(b.Stumps, Cell{i / b.Cols, i % b.Cols})
 	}
 	b.Hiker, b.Goal = b.Stumps[0], b.Stumps[1]
-	bare, _ := New(b) // the stumps are distinct
+	bare, _ := FromBoard(b) // the stumps are distinct
 	gaps := bare.Gaps()
 	for _, i := range random.Perm(len(gaps))[:min(len(gaps), 2+random.IntN(3))] {
 		if !slices.ContainsFunc(b.Planks, gaps[i].Crosses) {
 			b.Planks, b.Hiker = append(b.Planks, gaps[i]), gaps[i].From
 		}
 	}
-	p, _ := New(b) // each plank fills a gap and crosses no other
+	p, _ := FromBoard(b) // each plank fills a gap and crosses no other
 	return p
 }
 
@@ -177,7 +177,7 @@ func (p Position) simpler() iter.Seq[Position] {
 			} else {
 				b.Stumps = slices.Delete(b.Stumps, stump, stump+1)
 			}
-			if less, err := New(b); err == nil && !yield(less) {
+			if less, err := FromBoard(b); err == nil && !yield(less) {
 				return
 			}
 		}

@@ -5,6 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/gamenotes/gamenotes/games/internal/lines"
+	"github.com/gamenotes/gamenotes/internal/input"
 )
 
 // Parse reads one board, as JSON or as a picture in text.
@@ -21,16 +24,7 @@ import (
 //
 // A dot is water, o is a stump, S the start, G the goal, and * both. Planks are drawn in
 // full with - and |. A line between two rows may be left out if it is blank.
-func Parse(text string) (Position, error) {
-	boards, err := ParseAll(text)
-	if err != nil {
-		return Position{}, err
-	}
-	if len(boards) > 1 {
-		return Position{}, fmt.Errorf("the text has %d boards; ParseAll reads a collection", len(boards))
-	}
-	return boards[0], nil
-}
+func Parse(text string) (Position, error) { return lines.Only(ParseAll(text)) }
 
 // MustParse is like [Parse], but panics with the error.
 func MustParse(text string) Position {
@@ -44,7 +38,7 @@ func MustParse(text string) Position {
 // ParseAll reads JSON boards, one after another or in an array, or else pictures with two
 // blank lines between them.
 func ParseAll(text string) ([]Position, error) {
-	text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
+	text = strings.TrimSpace(input.Clean(text))
 	if text == "" {
 		return nil, errors.New("there is no board")
 	}
@@ -54,7 +48,7 @@ func ParseAll(text string) ([]Position, error) {
 	}
 	var all []Position
 	err := read(text, func(b Board) error {
-		p, err := New(b)
+		p, err := FromBoard(b)
 		if err == nil {
 			all = append(all, p)
 		}

@@ -29,7 +29,7 @@ var faults = map[string]string{
 	"S o":                                   "no goal",
 	"S G\nS o":                              "row 2, column 1 (x 0, y 1): there is a second start",
 	"S G\n\n\no G":                          "board 2: the board has no start",
-	"S G\n\n\nS G":                          "2 boards",
+	"S G\n\n\nS G":                          "2 positions",
 	"{\n\"width\": 3,,}":                    "line 2 of the JSON",
 	`{"width": 3`:                           "the JSON is broken",
 	`{"width": "3"}`:                        `"width" cannot hold the JSON string`,

@@ -58,10 +58,10 @@ func Leduc() Position { return Position{rules: rules{"leduc", 2, 2, 2, 2, "JQK",
 func Parse(text string) (Position, error) {
 	return history.Parse(text, func(settings string) (Position, error) {
 		players := 2
-		if name := strings.TrimSpace(settings); name == "leduc" {
+		if name := strings.ToLower(strings.TrimSpace(settings)); name == "leduc" {
 			return Leduc(), nil
 		} else if name != "kuhn" && history.Numbers(name, "kuhn %d", &players) != nil {
-			return Position{}, fmt.Errorf(`%q is not "kuhn", "kuhn PLAYERS" or "leduc"`, name)
+			return Position{}, fmt.Errorf(`%.60q is not "kuhn", "kuhn PLAYERS" or "leduc"`, name)
 		}
 		return kuhn(players)
 	})

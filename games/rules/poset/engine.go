@@ -6,8 +6,8 @@ import (
 	"sync"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/table"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // engine is a connected poset laid out for search, with what is known of the values

@@ -12,7 +12,7 @@ func Example() {
 	ctx := context.Background()
 	p := poset.MustParse("a < b < c; a < d; e < d")
 	fmt.Println(solve.Grundy(ctx, p))
-	fmt.Println(p.Play("b"))
+	fmt.Println(p.Without("b"))
 	fmt.Println(solve.Outcome(ctx, poset.Divisors(60).Poisoned()))
 	// Output:
 	// Grundy value 4: the player to move wins by playing c <nil>

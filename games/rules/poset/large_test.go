@@ -31,7 +31,7 @@ func TestLargePosetsAgreeWithSmallOnes(t *testing.T) {
 			t.Fatalf("the covers of %v differ: %v", small, err)
 		}
 		for _, x := range small.Elements() {
-			if got, want := large.Play(x).Size()-len(padding), small.Play(x).Size(); got != want {
+			if got, want := large.Without(x).Size()-len(padding), small.Without(x).Size(); got != want {
 				t.Fatalf("%s leaves %d of %v, want %d", x, got, small, want)
 			}
 			for _, y := range small.Elements() {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/gamenotes/gamenotes/games/graphs"
+	"github.com/gamenotes/gamenotes/games/internal/lines"
 	"github.com/gamenotes/gamenotes/games/rules/chomp"
 	"github.com/gamenotes/gamenotes/internal/input"
 )
@@ -22,16 +23,7 @@ import (
 //
 // The families are chain, antichain, fence, crown, boolean, divisors and chomp, and
 // "poisoned" may follow one, as in "divisors:60 poisoned". # starts a comment.
-func Parse(text string) (Position, error) {
-	all, err := ParseAll(text)
-	switch {
-	case err != nil:
-		return Position{}, err
-	case len(all) > 1:
-		return Position{}, fmt.Errorf("the text holds %d posets, not one; ParseAll reads them all", len(all))
-	}
-	return all[0], nil
-}
+func Parse(text string) (Position, error) { return lines.Only(ParseAll(text)) }
 
 // MustParse is like [Parse] but panics on an error.
 func MustParse(text string) Position {

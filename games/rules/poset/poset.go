@@ -57,11 +57,11 @@ func (p Position) without(x int) Position {
 	return Position{p.order, left}
 }
 
-// Play returns what is left after picking the given elements in turn. It panics
+// Without returns what is left after picking the given elements in turn. It panics
 // if one is not there.
-func (p Position) Play(elements ...string) Position {
+func (p Position) Without(elements ...string) Position {
 	for _, name := range elements {
-		p = p.without(p.find("Play", name))
+		p = p.without(p.find("Without", name))
 	}
 	return p
 }

@@ -24,7 +24,7 @@ func TestFamilies(t *testing.T) {
 		"a1 < b1; a1 < b2; a2 < b1; a2 < b2":    poset.Crown(2),
 		"∅ < a < ab; ∅ < b < ab":                poset.Boolean(2),
 		"1 < 2 < 4 < 12; 1 < 3 < 6 < 12; 2 < 6": poset.Divisors(12),
-		"2 < 4; 2 < 6; 3 < 6":                   poset.Divisors(12).Poisoned().Play("12"),
+		"2 < 4; 2 < 6; 3 < 6":                   poset.Divisors(12).Poisoned().Without("12"),
 		"b < a; c < a":                          vee.Dual(),
 		"1.1 < 1.2; 2.1":                        poset.DisjointUnion(poset.Chain(2), poset.Chain(1)),
 		"a < b < 1; a < c < 1; b < 2; c < 2":    poset.OrdinalSum(vee, poset.Position{}, poset.Antichain(2)),
@@ -114,7 +114,7 @@ func TestParseRefuses(t *testing.T) {
 		`a < ""`:                   "not empty",
 		"chain:3\nfence:x":         "line 2: fence takes a number from 0 to 10000000",
 		"chain:3\na < b":           "line 2: expected chain",
-		"chain:3\nchain:4":         "holds 2 posets",
+		"chain:3\nchain:4":         "holds 2 positions",
 		"boolean:15":               "from 0 to 14, not 15",
 		"chomp:2,5":                "row 2 has length 5",
 		"chomp:1000000x1000000":    "up to 10000000 elements",
@@ -137,7 +137,7 @@ func TestBuildersRefuse(t *testing.T) {
 	for want, call := range map[string]func(){
 		"poset.Crown(1): crown takes a number from 2": func() { poset.Crown(1) },
 		"poset.Product: a poset may have up to":       func() { poset.Product(poset.Chain(4000), poset.Chain(4000)) },
-		`Play: there is no element "3"`:               func() { poset.Chain(3).Play("2", "3") },
+		`Without: there is no element "3"`:            func() { poset.Chain(3).Without("2", "3") },
 		"no least element":                            func() { poset.Position{}.Poisoned() },
 	} {
 		func() {

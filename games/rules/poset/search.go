@@ -3,7 +3,7 @@ package poset
 import (
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // search is one worker's part in a solve. Its main question is whether a set has the

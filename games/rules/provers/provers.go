@@ -79,21 +79,22 @@ func Both(first, second Position) (p Position) {
 // of answers that are accepted. The pairs of questions are equally likely.
 func Parse(text string) (Position, error) {
 	return history.Parse(text, func(settings string) (p Position, err error) {
-		switch strings.TrimSpace(settings) {
+		switch strings.ToLower(strings.TrimSpace(settings)) {
 		case "chsh":
 			return CHSH(), nil
 		case "magic-square":
 			return MagicSquare(), nil
 		}
+		asked := map[[2]string]bool{}
 		for _, line := range lines.Of(settings, ";") {
 			t, err := parseTest(line.Text)
 			if err != nil {
 				return Position{}, line.Errorf("%v", err)
 			}
-			if slices.ContainsFunc(p.tests, func(other test) bool { return other.questions == t.questions }) {
+			if asked[t.questions] {
 				return Position{}, line.Errorf("the questions %v are listed twice", t.questions)
 			}
-			p.tests = append(p.tests, t)
+			asked[t.questions], p.tests = true, append(p.tests, t)
 		}
 		if p.tests == nil {
 			return p, errors.New("there are no questions")
@@ -105,13 +106,13 @@ func Parse(text string) (Position, error) {
 func parseTest(statement string) (test, error) {
 	questions, answers, ok := strings.Cut(statement, ":")
 	if !ok || len(strings.Fields(questions)) != 1 {
-		return test{}, fmt.Errorf(`%q is not like "0/1: yes/no no/yes", "chsh" or "magic-square"`, statement)
+		return test{}, fmt.Errorf(`%.60q is not like "0/1: yes/no no/yes", "chsh" or "magic-square"`, statement)
 	}
 	var pairs []pair
 	for word := range strings.FieldsSeq(questions + " " + answers) {
 		halves := strings.Split(word, "/")
 		if len(halves) != 2 || slices.Contains(halves, "") {
-			return test{}, fmt.Errorf("%q is not two names with a / between them", word)
+			return test{}, fmt.Errorf("%.60q is not two names with a / between them", word)
 		}
 		pairs = append(pairs, pair(halves))
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/rules/qbf"
 )
 
@@ -84,8 +85,8 @@ func TestParseErrors(t *testing.T) {
 func TestConstructorsSayWhyTheyPanic(t *testing.T) {
 	for want, call := range map[string]func(){
 		"qbf.MustParse: line 1, column 2": func() { qbf.MustParse("(x)") },
-		"qbf.Random: width is 3":          func() { qbf.Random(2, 1, 3, 0) },
-		"qbf.Random: 2 variables and -1":  func() { qbf.Random(2, -1, 1, 0) },
+		"qbf.Random: width is 3":          func() { qbf.Random(games.Seeded(0), 2, 1, 3) },
+		"qbf.Random: 2 variables and -1":  func() { qbf.Random(games.Seeded(0), 2, -1, 1) },
 	} {
 		func() {
 			defer func() {

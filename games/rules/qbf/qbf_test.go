@@ -107,8 +107,8 @@ func TestRandomSamplesAndTheirSimplerForms(t *testing.T) {
 }
 
 func TestRandom(t *testing.T) {
-	f := qbf.Random(4, 30, 3, 7)
-	if f.String() != qbf.Random(4, 30, 3, 7).String() || f.String() == qbf.Random(4, 30, 3, 8).String() {
+	f := qbf.Random(games.Seeded(7), 4, 30, 3)
+	if f.String() != qbf.Random(games.Seeded(7), 4, 30, 3).String() || f.String() == qbf.Random(games.Seeded(8), 4, 30, 3).String() {
 		t.Error("the seed does not determine the formula")
 	}
 	if !strings.HasPrefix(f.String(), "∀x1 ∃x2 ∀x3 ∃x4 (") || !slices.Equal(size(f), []int{4, 30, 90}) {
@@ -139,7 +139,7 @@ func TestDiagram(t *testing.T) {
 	if want := []string{"c1", "y", "c₁", "c₂"}; !slices.Equal(groups, want) {
 		t.Errorf("groups %q, want %q", groups, want)
 	}
-	large := spans(t, qbf.Random(5000, 9000, 3, 1))
+	large := spans(t, qbf.Random(games.Seeded(1), 5000, 9000, 3))
 	if last := large[len(large)-1].Text; len(large) > 1000 || !strings.Contains(last, "9000 clauses") {
 		t.Errorf("a large formula has %d spans, ending %q", len(large), last)
 	}

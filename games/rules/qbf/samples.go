@@ -11,17 +11,16 @@ import (
 )
 
 // Random returns a formula over x1, x2, … whose quantifiers alternate, ending
-// with ∃. Each clause has width distinct variables with random signs. Equal
-// arguments give equal formulas. It panics if a count is negative, or if width
+// with ∃. Each clause has width distinct variables with random signs.
+// It panics if a count is negative, or if width
 // exceeds variables.
-func Random(variables, clauses, width int, seed uint64) Formula {
+func Random(random *rand.Rand, variables, clauses, width int) Formula {
 	switch {
 	case variables < 0 || clauses < 0:
 		panic(fmt.Sprintf("qbf.Random: %d variables and %d clauses: neither can be negative", variables, clauses))
 	case width < 0 || width > variables:
 		panic(fmt.Sprintf("qbf.Random: width is %d, but must be from 0 to the number of variables, %d", width, variables))
 	}
-	random := rand.New(rand.NewPCG(seed, 0))
 	f := Formula{variables: make([]Variable, variables), matrix: make(logic.CNF, clauses)}
 	deck := make([]logic.Variable, variables)
 	for i := range variables {

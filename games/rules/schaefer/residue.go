@@ -7,9 +7,9 @@ import (
 	"unsafe"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/formula"
 	"github.com/gamenotes/gamenotes/games/logic"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Both searches work on what is left of a CNF: the clauses that are not yet true,

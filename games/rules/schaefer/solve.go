@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/formula"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Decide reports whether Left, who is True, wins. If the player to move wins, the

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 func allVariants() (all []Variant) {

@@ -21,7 +21,7 @@ func TestConforms(t *testing.T) {
 func TestSolverAgreesWithThePlainSearch(t *testing.T) {
 	wins := map[int]int{}
 	for seed := range uint64(600) {
-		p := shannon.Random(7+int(seed%7), 0.2+0.05*float64(seed%5), seed).First(games.Player(seed % 2))
+		p := shannon.Random(games.Seeded(seed), 7+int(seed%7), 0.2+0.05*float64(seed%5)).First(games.Player(seed % 2))
 		want, err := solve.Score(games.WithPlainSearch(t.Context()), p)
 		got, gotErr := solve.Score(t.Context(), p)
 		if err != nil || gotErr != nil || got.Score != want.Score {

@@ -119,11 +119,11 @@ func (p Position) Diagram() diagram.Diagram {
 
 // Random returns the game between the first and last vertices of a random graph, without any edge
 // between those two. It panics if there are under 2 vertices, or the density is not from 0 to 1.
-func Random(vertices int, density float64, seed uint64) Position {
+func Random(random *rand.Rand, vertices int, density float64) Position {
 	if vertices < 2 {
 		panic(fmt.Sprintf("shannon.Random: there must be 2 vertices or more, not %d", vertices))
 	}
-	return acrossEnds(graphs.Random(rand.New(rand.NewPCG(seed, 0)), vertices, density))
+	return acrossEnds(graphs.Random(random, vertices, density))
 }
 
 func acrossEnds(g graphs.Graph) Position {
@@ -152,7 +152,7 @@ func (Position) Samples() games.Samples[Position] {
 			}
 		},
 		Scope:   "one pair of ends on every graph of up to 5 vertices, with each mover",
-		Random:  func(random *rand.Rand) Position { return Random(6+random.IntN(5), 0.35, random.Uint64()) },
+		Random:  func(random *rand.Rand) Position { return Random(games.Seeded(random.Uint64()), 6+random.IntN(5), 0.35) },
 		Simpler: func(p Position) iter.Seq[Position] { return p.Continuations },
 	}
 }

@@ -72,7 +72,7 @@ func (p *Position) read(statement string, first bool) (err error) {
 		return err
 	}
 	if from < 1 || from >= p.squares || to < 1 || to > p.squares || from == to || p.jumps[from] != 0 {
-		return fmt.Errorf("%q must join two squares of the board, and start neither on the last nor where another does", statement)
+		return fmt.Errorf("%.60q must join two squares of the board, and start neither on the last nor where another does", statement)
 	}
 	p.jumps[from] = to
 	return nil

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/gamenotes/gamenotes/internal/input"
 )
 
 // ParseAll reads a collection of levels, each as in [Parse]. Any line that is not a row ends
@@ -40,7 +42,7 @@ type entry struct {
 }
 
 func split(text string) (entries []entry) {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text)
+	text = strings.ReplaceAll(input.Clean(text), "\ufeff", "") // files may have been joined
 	var next entry
 	inLevel, afterLevel, inComment := false, false, false
 	lines := strings.Split(text, "\n")

@@ -89,10 +89,10 @@ func (s *scene) blocked(one push) error {
 	return fmt.Errorf("the box at %s is blocked by %s", s.describe(one.box), obstacle)
 }
 
-// Play returns the position after a text in LURD, in time linear in its steps. It takes
+// AfterLURD returns the position after a text in LURD, in time linear in its steps. It takes
 // white space, counts and groups, as in "3r 2(uL)". If the text has a capital, then capitals
 // must be just the steps that push.
-func (p Position) Play(lurd string) (Position, error) {
+func (p Position) AfterLURD(lurd string) (Position, error) {
 	letters, err := expandRuns(strings.Join(strings.Fields(lurd), ""), mostSteps)
 	if err != nil || letters == "" {
 		return p, err

@@ -28,11 +28,8 @@ type Position struct {
 // Title returns the level's title in the collection that it was read from, if it had one.
 func (p Position) Title() string { return p.room().title }
 
-// Rows returns the height of the level, with its walls.
-func (p Position) Rows() int { return p.room().rows }
-
-// Cols returns the width of the level, with its walls.
-func (p Position) Cols() int { return p.room().cols }
+// Size returns the height and width of the level, with its walls.
+func (p Position) Size() (rows, cols int) { return p.room().rows, p.room().cols }
 
 // Boxes returns the number of boxes.
 func (p Position) Boxes() int { return len(p.boxes) }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gamenotes/gamenotes/games/internal/lines"
 	"github.com/gamenotes/gamenotes/games/internal/words"
 )
 
@@ -26,16 +27,7 @@ const (
 // Floor is a space, - or _. The letters b, B, p and P stand for $, *, @ and +. Rows end at
 // a line's end or a bar, and may have counts and groups, as in "5#|#@$.#|5#". Other lines
 // are titles and comments, as in [ParseAll].
-func Parse(text string) (Position, error) {
-	levels, err := ParseAll(text)
-	switch {
-	case err != nil:
-		return Position{}, err
-	case len(levels) > 1:
-		return Position{}, fmt.Errorf("the text has %d levels, and ParseAll reads a collection", len(levels))
-	}
-	return levels[0], nil
-}
+func Parse(text string) (Position, error) { return lines.Only(ParseAll(text)) }
 
 // MustParse is like [Parse], but panics if the text is no level.
 func MustParse(text string) Position {

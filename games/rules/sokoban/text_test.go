@@ -57,7 +57,7 @@ func TestInvalidLevels(t *testing.T) {
 		"5#|2(#@$.#|5#":                    "row 2: a ( is not closed",
 		"9999(9999(9999#))":                "row 1: its counts come to more than",
 		"\n\t#####\n\t\t#@$.#\n\t#####":    "row 2: it is indented by other tabs",
-		corner + "\n\n" + corner:           "the text has 2 levels",
+		corner + "\n\n" + corner:           "holds 2 positions",
 		corner + "\n\n#####\n# $.#\n#####": "level 2, from line 6: ",
 	} {
 		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
@@ -69,7 +69,7 @@ func TestInvalidLevels(t *testing.T) {
 func TestWalledInBoxOnGoalIsDecoration(t *testing.T) {
 	const text = "*######\n#@$.#*#\n#######"
 	p := MustParse(text)
-	if end, err := p.Play("R"); err != nil || !end.Solved() || p.Boxes() != 1 || p.String() != text {
+	if end, err := p.AfterLURD("R"); err != nil || !end.Solved() || p.Boxes() != 1 || p.String() != text {
 		t.Error(end, err)
 	}
 }
@@ -107,7 +107,7 @@ func TestSamplesParseBack(t *testing.T) {
 func TestPlay(t *testing.T) {
 	p := MustParse("######|#   .#|#@$  #|#    #|######")
 	for _, text := range []string{"RRdrU", "2R d r\nU", "rrdru", "3(ud)RRdrU"} {
-		if end, err := p.Play(text); err != nil || !end.Solved() {
+		if end, err := p.AfterLURD(text); err != nil || !end.Solved() {
 			t.Error(text, err)
 		}
 	}
@@ -118,7 +118,7 @@ func TestPlay(t *testing.T) {
 		"RRR": "step 3, 'R': the box at row 3, column 5 is blocked by a wall",
 		"x":   "a step is one of lurd",
 	} {
-		if _, err := p.Play(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := p.AfterLURD(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, and not %q", text, err, want)
 		}
 	}
@@ -148,7 +148,7 @@ func TestLongSolutionReplaysOnLargeLevel(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if end, err := p.Play(lurd); err != nil || !end.Solved() || len(lurd) != 500_000-4 {
+	if end, err := p.AfterLURD(lurd); err != nil || !end.Solved() || len(lurd) != 500_000-4 {
 		t.Error(len(lurd), err)
 	}
 }

@@ -42,18 +42,18 @@ type Formula struct {
 // A random variable is true half the time, unless its statement ends with a probability. The threshold is 1/2 if none is given.
 func Parse(text string) (Formula, error) {
 	return history.Parse(text, func(settings string) (f Formula, err error) {
-		all := lines.Of(settings, ";")
+		all, scope := lines.Of(settings, ";"), matrix.Scope{}
 		if len(all) == 0 {
 			return f, errors.New("there is no formula")
 		}
 		f.threshold = big.NewRat(1, 2)
 		for _, line := range all[:len(all)-1] {
-			if err := f.declare(strings.Fields(line.Text)); err != nil {
+			if err := f.declare(scope, strings.Fields(line.Text)); err != nil {
 				return Formula{}, line.Errorf("%v", err)
 			}
 		}
 		last := all[len(all)-1]
-		if f.clauses, err = matrix.Parse(last.Text, f.names); err != nil {
+		if f.clauses, err = scope.Parse(last.Text); err != nil {
 			return Formula{}, last.Errorf("%v", err)
 		}
 		f.open = f.clauses
@@ -69,16 +69,17 @@ func probability(text string) (*big.Rat, error) {
 	return p, err
 }
 
-func (f *Formula) declare(words []string) (err error) {
+func (f *Formula) declare(scope matrix.Scope, words []string) (err error) {
+	words[0] = strings.ToLower(words[0])
 	statement, last, truth := strings.Join(words, " "), words[len(words)-1], big.NewRat(1, 2)
 	f.statements = append(f.statements, statement)
-	if statement == "at least "+last {
+	if strings.EqualFold(statement, "at least "+last) {
 		f.threshold, err = probability(last)
 		return err
 	}
 	mover, known := map[string]games.Player{"exists": 0, "forall": 1, "random": games.Chance}[words[0]]
 	if !known {
-		return fmt.Errorf(`%q does not start with "exists", "random", "forall" or "at least"; the clauses go last, on one line`, statement)
+		return fmt.Errorf(`%.60q does not start with "exists", "random", "forall" or "at least"; the clauses go last, on one line`, statement)
 	}
 	if mover == games.Chance && strings.ContainsAny(last[:1], "-.0123456789") {
 		if truth, err = probability(last); err != nil {
@@ -87,7 +88,7 @@ func (f *Formula) declare(words []string) (err error) {
 		words = words[:len(words)-1]
 	}
 	for _, name := range words[1:] {
-		if f.names, err = matrix.Declare(f.names, name); err != nil {
+		if f.names, err = scope.Declare(f.names, name); err != nil {
 			return err
 		}
 		f.movers, f.truths = append(f.movers, mover), append(f.truths, truth)

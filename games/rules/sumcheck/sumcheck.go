@@ -19,6 +19,7 @@ import (
 	"github.com/gamenotes/gamenotes/games/diagram"
 	"github.com/gamenotes/gamenotes/games/rules/arena"
 	"github.com/gamenotes/gamenotes/games/rules/internal/history"
+	"github.com/gamenotes/gamenotes/games/rules/internal/succinct"
 	"github.com/gamenotes/gamenotes/games/rules/qbf"
 	"github.com/gamenotes/gamenotes/games/solve"
 )
@@ -66,10 +67,11 @@ func OfQBF(f qbf.Formula, prime Prime) (Position, error) { return begin(quantifi
 
 // OfArena returns the long game of showing that the first player wins, after Goldwasser, Kalai and Rothblum (2008).
 func OfArena(game arena.Position, prime Prime) (Position, error) {
-	if len(game.Rules().State) == 0 {
+	rules := succinct.Sealed(game).Game()
+	if len(rules.State) == 0 {
 		return Position{}, errors.New("the game has no bits")
 	}
-	return begin(layered{game.Rules(), game.String()}, prime)
+	return begin(layered{rules, game.String()}, prime)
 }
 
 func begin(proto protocol, prime Prime) (Position, error) {
@@ -105,7 +107,7 @@ func Parse(text string) (Position, error) {
 		if err := history.Numbers(modulus, "mod %d", &q); err != nil || q < 2 {
 			return Position{}, fmt.Errorf(`%.40q does not start with a prime, as in "mod 5:"`, settings)
 		}
-		if strings.Contains(rest, " moves from ") {
+		if strings.Contains(strings.ToLower(rest), " moves from ") {
 			game, err := arena.Parse(rest)
 			if err != nil {
 				return Position{}, err
@@ -250,3 +252,6 @@ func (p Position) Decide(ctx context.Context) (games.Decision, error) {
 func (p Position) Diagram() diagram.Diagram {
 	return diagram.Figure{Body: history.Diagram(p.String()), Caption: fmt.Sprintf("After %d of %d rounds, the claim is %d at %v.", p.round, p.rounds, p.claim, p.point)}
 }
+
+// MustParse is like [Parse] but panics on an error.
+func MustParse(text string) Position { return history.Must(Parse(text)) }

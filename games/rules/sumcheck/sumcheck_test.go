@@ -47,7 +47,7 @@ func TestSafePrimesPartTheHonestFromCheats(t *testing.T) {
 		}
 	}
 	for range 100 {
-		f := qbf.Random(2+random.IntN(5), 1+random.IntN(5), 2, random.Uint64())
+		f := qbf.Random(games.Seeded(random.Uint64()), 2+random.IntN(5), 1+random.IntN(5), 2)
 		try(must(f.Decide(t.Context())), must(sumcheck.OfQBF(f, sumcheck.Safe)))
 		game := arena.Random(random, 1+random.IntN(2), random.IntN(5))
 		try(must(solve.Decide(t.Context(), game)), must(sumcheck.OfArena(game, sumcheck.Safe)))

@@ -21,6 +21,9 @@ func Parse(text string) (Game, error) {
 	return history.Parse(text, func(settings string) (Game, error) { return parse(settings, false) })
 }
 
+// MustParse is like [Parse] but panics on an error.
+func MustParse(text string) Game { return history.Must(Parse(text)) }
+
 // ParseBounded is like [Parse], for the bounded game.
 func ParseBounded(text string) (Game, error) {
 	return history.Parse(text, func(settings string) (Game, error) { return parse(settings, true) })
@@ -31,7 +34,7 @@ func parse(text string, bounded bool) (g Game, err error) {
 	var statements []string
 	graphText := make([]string, strings.Count(text, "\n")+1)
 	for _, line := range lines.Of(text, ";") {
-		word := strings.Fields(line.Text)[0]
+		word := strings.ToLower(strings.Fields(line.Text)[0])
 		if word != "rounds" {
 			statements = append(statements, line.Text)
 		}
@@ -69,6 +72,7 @@ func parse(text string, bounded bool) (g Game, err error) {
 
 func (g *Game) read(statement string, black *seat) error {
 	words := strings.Fields(statement)
+	words[0] = strings.ToLower(words[0])
 	switch words[0] {
 	case "turn":
 		return positive(statement, "turn of %d", &g.perTurn)
@@ -80,13 +84,13 @@ func (g *Game) read(statement string, black *seat) error {
 	for _, name := range words[1:] {
 		e, ok := g.graph.Find(name)
 		switch {
-		case name == "sees" && !seeing:
+		case strings.EqualFold(name, "sees") && !seeing:
 			seeing = true
 			continue
 		case !ok:
-			return fmt.Errorf("there is no edge %q", name)
+			return fmt.Errorf("there is no edge %.60q", name)
 		case !seeing && (words[0] == "opponent" || g.graph.Edge(e).Owner != constraint.White || g.owned(e) || slices.Contains(s.owns, e)):
-			return fmt.Errorf("%q is not a white edge that is left for a partner", name)
+			return fmt.Errorf("%.60q is not a white edge that is left for a partner", name)
 		case !seeing:
 			s.owns = append(s.owns, e)
 		}
@@ -103,7 +107,7 @@ func (g *Game) read(statement string, black *seat) error {
 func positive(statement, form string, number *int) error {
 	err := history.Numbers(statement, form, number)
 	if err == nil && *number < 1 {
-		return fmt.Errorf("%q: the number must be at least 1", statement)
+		return fmt.Errorf("%.60q: the number must be at least 1", statement)
 	}
 	return err
 }
@@ -116,11 +120,11 @@ func (g Game) check() error {
 	for e := range g.graph.Size() {
 		switch edge := g.graph.Edge(e); {
 		case edge.Owner == constraint.White && !g.owned(e):
-			return fmt.Errorf("the white edge %q belongs to no partner", edge.Name)
+			return fmt.Errorf("the white edge %.60q belongs to no partner", edge.Name)
 		case edge.Goal && edge.Owner == constraint.Nobody:
-			return fmt.Errorf("the goal %q has no owner", edge.Name)
+			return fmt.Errorf("the goal %.60q has no owner", edge.Name)
 		case edge.Name == string(constraint.Pass):
-			return fmt.Errorf("an edge cannot be named %q", edge.Name)
+			return fmt.Errorf("an edge cannot be named %.60q", edge.Name)
 		}
 	}
 	if len(g.seats) >= math.MaxInt8 || !slices.ContainsFunc(g.graph.Goals(), g.owned) {

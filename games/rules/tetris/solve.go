@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/words"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Solve says whether the board can be cleared. It searches depth first, low placements

@@ -40,9 +40,9 @@ type Position struct {
 	regions []diagram.Region
 }
 
-// New returns a position. Filled is asked about each cell, with columns counted from the
+// FromCells returns a position. Filled is asked about each cell, with columns counted from the
 // left and rows from the bottom, both from 0. The pieces are letters among IJLOSTZ.
-func New(width, height int, filled func(col, row int) bool, pieces string) (Position, error) {
+func FromCells(width, height int, filled func(col, row int) bool, pieces string) (Position, error) {
 	if err := errors.Join(checkSize(width, height), checkPieces(pieces)); err != nil {
 		return Position{}, err
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gamenotes/gamenotes/games/internal/lines"
 	"github.com/gamenotes/gamenotes/internal/input"
 )
 
@@ -21,15 +22,7 @@ import (
 // A cell is . if empty, and otherwise # or a piece's letter. Without the first line, the
 // board is just the rows given. Spaces between the pieces are optional, and they may go on
 // over further lines.
-func Parse(text string) (Position, error) {
-	all, err := ParseAll(text)
-	if err != nil {
-		return Position{}, err
-	} else if len(all) > 1 {
-		return Position{}, fmt.Errorf("the text holds %d positions, and not one", len(all))
-	}
-	return all[0], nil
-}
+func Parse(text string) (Position, error) { return lines.Only(ParseAll(text)) }
 
 // MustParse is [Parse] for a position in a program. It panics on an error.
 func MustParse(text string) Position {
@@ -73,7 +66,10 @@ type reader struct {
 }
 
 func (r *reader) read(line string) error {
-	rest, heading := strings.CutPrefix(line, "pieces")
+	rest, heading := line, strings.HasPrefix(strings.ToLower(line), "pieces")
+	if heading {
+		rest = line[len("pieces"):]
+	}
 	switch {
 	case heading && r.width == 0:
 		return errors.New("the pieces come after the board's size, such as 10x20, or its rows")

@@ -3,7 +3,7 @@ package tipover
 import (
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // relaxation is the puzzle in which the tipper may jump back to wherever he has been. It

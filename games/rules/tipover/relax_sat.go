@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // encoding is a relaxation as clauses, with a variable for each event and some spare ones.

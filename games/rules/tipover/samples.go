@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Random returns a board that can be solved, with so many upright crates of heights 2 to 4.

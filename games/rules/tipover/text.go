@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gamenotes/gamenotes/games/internal/lines"
 	"github.com/gamenotes/gamenotes/internal/input"
 )
 
@@ -19,15 +20,7 @@ import (
 //
 // A row may also be drawn with a character for each cell, as in "2..#", where . is 0 and
 // # is 1. A semicolon ends a line too. Notes may follow the board after an empty line.
-func Parse(text string) (Position, error) {
-	boards, err := ParseAll(text)
-	if err != nil {
-		return Position{}, err
-	} else if len(boards) > 1 {
-		return Position{}, fmt.Errorf("the text holds %d boards, and not one", len(boards))
-	}
-	return boards[0], nil
-}
+func Parse(text string) (Position, error) { return lines.Only(ParseAll(text)) }
 
 // MustParse is [Parse] for a board in a program. It panics on an error.
 func MustParse(text string) Position {

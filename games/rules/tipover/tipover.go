@@ -43,9 +43,9 @@ type Position struct {
 	regions      []diagram.Region
 }
 
-// New returns the board whose heights are given, with 0 for floor and 1 for a crate that
+// FromHeights returns the board whose heights are given, with 0 for floor and 1 for a crate that
 // cannot be tipped. It asks row by row.
-func New(rows, cols int, height func(Cell) int, tipper, goal Cell) (Position, error) {
+func FromHeights(rows, cols int, height func(Cell) int, tipper, goal Cell) (Position, error) {
 	if err := checkSize(rows, cols); err != nil {
 		return Position{}, err
 	}

@@ -11,8 +11,8 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/gametest"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 func Example() {
@@ -115,7 +115,7 @@ func TestLimitsGiveUnknown(t *testing.T) {
 
 func TestALongSolutionReplaysOnALargeBoard(t *testing.T) {
 	const cols = 300_001
-	p, err := New(4, cols, func(c Cell) int {
+	p, err := FromHeights(4, cols, func(c Cell) int {
 		if c.Row == 0 && c.Col%3 == 0 {
 			return 2
 		}
@@ -152,7 +152,7 @@ func TestText(t *testing.T) {
 		"1 2 0 0 0 1\n0 1":            "the tipper, in row 0, column 0, is on the floor",
 		"1 2 0 0 0 1\n1 0":            "the goal, in row 0, column 1, is on the floor",
 		"1 2 0 0 1 1\n1 1":            "the goal, in row 1, column 1, is off",
-		"1 1 0 0 0 0;1;1 1 0 0 0 0;1": "2 boards",
+		"1 1 0 0 0 0;1;1 1 0 0 0 0;1": "2 positions",
 	} {
 		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v; want %q", text, err, want)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/gamenotes/gamenotes/games"
 )
 
 func TestPartsKeepTheirContracts(t *testing.T) {
@@ -59,7 +61,7 @@ func TestBadArgumentsPanic(t *testing.T) {
 		"delay of -1":       func() { Both().Try(Delays{"a": -1}) },
 		"delay of 1000":     func() { Both().Try(Delays{"a": 1e9}) },
 		"-1 steps":          func() { line.Advance(-1) },
-		"1 rows":            func() { Random(1, 1, 0) },
+		"1 rows":            func() { Random(games.Seeded(0), 1, 1) },
 	} {
 		func() {
 			defer func() {

@@ -10,13 +10,12 @@ import (
 )
 
 // Random returns an arrangement in which most neighbours join up, with a starter at the top
-// left and a goal at the bottom right. Equal seeds give equal arrangements. It panics unless
+// left and a goal at the bottom right. It panics unless
 // there are from 2 to [MaxCells] cells.
-func Random(rows, cols int, seed uint64) Position {
+func Random(random *rand.Rand, rows, cols int) Position {
 	if rows < 1 || cols < 1 || rows > MaxCells/cols || rows*cols < 2 {
 		panic(fmt.Sprintf("toppling.Random: %d rows and %d columns do not make from 2 to %d cells", rows, cols, MaxCells))
 	}
-	random := rand.New(rand.NewPCG(seed, 0))
 	p := blank(rows, cols)
 	p.pieces[0] = startDown
 	if rows == 1 {
@@ -66,7 +65,7 @@ func (Position) Samples() games.Samples[Position] {
 		Small: small,
 		Scope: "every arrangement of 2 × 2 cells with a goal at the bottom right",
 		Random: func(random *rand.Rand) Position {
-			return Random(2+random.IntN(8), 2+random.IntN(8), random.Uint64())
+			return Random(games.Seeded(random.Uint64()), 2+random.IntN(8), 2+random.IntN(8))
 		},
 		Simpler: func(p Position) iter.Seq[Position] { return p.simpler },
 	}

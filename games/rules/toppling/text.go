@@ -25,16 +25,7 @@ const MaxCells = 1 << 27
 //
 // A semicolon ends a row too, and # starts a comment. A first line such as "step 3" gives
 // the position after so many steps.
-func Parse(text string) (Position, error) {
-	all, err := ParseAll(text)
-	if err != nil {
-		return Position{}, err
-	}
-	if len(all) > 1 {
-		return Position{}, fmt.Errorf("the text holds %d arrangements, parted by blank lines, and one is wanted", len(all))
-	}
-	return all[0], nil
-}
+func Parse(text string) (Position, error) { return lines.Only(ParseAll(text)) }
 
 // MustParse is [Parse] for an arrangement written in the program. It panics on an error.
 func MustParse(text string) Position {

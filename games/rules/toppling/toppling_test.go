@@ -100,7 +100,7 @@ func TestBudgetsGiveUnknown(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, ctx := range []context.Context{cancelled, games.WithPlainSearch(cancelled), games.WithMemory(t.Context(), 10)} {
-		if d, err := Random(9, 9, 1).Decide(ctx); d.Verdict != games.Unknown || !errors.Is(err, games.ErrUnknown) {
+		if d, err := Random(games.Seeded(1), 9, 9).Decide(ctx); d.Verdict != games.Unknown || !errors.Is(err, games.ErrUnknown) {
 			t.Errorf("Decide: got %v, %v", d, err)
 		}
 		if _, err := Both().Verify(ctx); !errors.Is(err, games.ErrUnknown) {
@@ -126,7 +126,7 @@ func TestParse(t *testing.T) {
 		"> *":         "column 1 is no piece",
 		"step -1;>*":  "a number from 0",
 		"step 1; >?*": "is no piece",
-		">*\n\n>*":    "2 arrangements",
+		">*\n\n>*":    "2 positions",
 		strings.Repeat(".", 1<<14) + strings.Repeat("\n.", 1<<13): "limit",
 	} {
 		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {

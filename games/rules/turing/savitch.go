@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/words"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Search is the answer for a space-bounded machine, with the space that finding it

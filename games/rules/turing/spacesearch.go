@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // configGraph is the configurations that a space-bounded machine reaches, in

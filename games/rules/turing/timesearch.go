@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // timeSearch evaluates the computation tree of a time-bounded machine.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games/graphs"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // lists is a graph as adjacency lists, which are cut into parts small enough for a

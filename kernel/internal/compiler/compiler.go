@@ -47,6 +47,7 @@ type Compiler struct {
 	symbols    map[types.Object]*symbol
 	bySerial   []*symbol
 	localTypes int
+	executions int
 	imports    []string // generated code names a package by its index here
 	plugins    map[[32]byte]string
 	closures   map[place][]*symbol // what the function literals in cells' statements refer to
@@ -82,6 +83,7 @@ type Plan struct {
 	definitions []*definition
 	origins     []origin
 	redefines   bool
+	execution   *execution
 }
 
 // Runs reports whether the cell has anything to run.
@@ -109,11 +111,14 @@ func (c *Compiler) Compile(source Source, importer Importer) (*Plan, error) {
 // other variable the name keeps what it had.
 func (c *Compiler) Commit(plan *Plan, reached []int) {
 	c.names, c.forgot = plan.names, false
+	var storage []*symbol
 	for _, n := range reached {
 		defined := plan.definitions[n]
 		c.names[defined.name], defined.wasReached = defined.entry, true
 		delete(c.lost, defined.name)
+		storage = append(storage, defined.symbol.storage)
 	}
+	plan.execution.record(storage)
 	for _, origin := range plan.origins {
 		if origin.defined == nil || origin.defined.wasReached {
 			origin.record()

@@ -57,10 +57,14 @@ func (c *Compiler) NewProgram(renderer string) *Program {
 
 // Add appends a cell, and commits it.
 func (p *Program) Add(plan *Plan) {
-	p.code.text += "func() {\n" + plan.code.text + "}()\n"
-	p.code.refs = append(p.code.refs, plan.code.refs...)
-	p.code.imports = append(p.code.imports, plan.code.imports...)
+	p.append(plan.code)
 	p.compiler.CommitAll(plan)
+}
+
+func (p *Program) append(cell fragment) {
+	p.code.text += "func() {\n" + cell.text + "}()\n"
+	p.code.refs = append(p.code.refs, cell.refs...)
+	p.code.imports = append(p.code.imports, cell.imports...)
 }
 
 // Chdir appends a change of directory.
@@ -78,6 +82,11 @@ func (p *Program) call(function, argument string) {
 func (p *Program) Source() (source string, imports []string) {
 	code := p.code
 	code.text = "func main() {\n" + code.text + "}\n"
+	if p.compiler.interruptible {
+		code.imports = slices.Clone(code.imports)
+		flag := p.compiler.qualify(&code, toolchain.HooksPath, "Flag")
+		code.text += fmt.Sprintf("var %s %s\n", flagName, flag)
+	}
 	return p.compiler.emit(code)
 }
 

@@ -31,7 +31,8 @@ func (d *draft) generate() *Plan {
 	d.assignStorage()
 	for _, unit := range d.units {
 		if unit.Kind != token.VAR {
-			made[unit].refs = d.references(d.trees[unit].File.Decls[0])
+			declaration := d.trees[unit].File.Decls[0]
+			made[unit].refs, made[unit].alters = d.references(declaration), d.altered(declaration)
 		}
 	}
 	d.orderSteps()
@@ -50,6 +51,7 @@ func (d *draft) generate() *Plan {
 		number: d.source.Number, redefines: d.redefines || d.forgot,
 	}
 	plan.code, plan.closures = d.writeSteps()
+	plan.execution = d.newExecution(plan)
 	return plan
 }
 
@@ -60,7 +62,7 @@ func readyFlag(storage *symbol) string { return storage.ref + "ready" }
 func (d *draft) declareUnit(unit *decl) *symbol {
 	tree, keys := d.trees[unit], unit.keys()
 	made := d.newSymbol(unit.Kind, "")
-	made.keyword, made.origin = unit.Keyword(), unit.Source.Position()
+	made.keyword, made.origin, made.source = unit.Keyword(), unit.Source.Position(), unit.Source.Text
 	if unit.Receiver != "" {
 		made.ref = unit.Names[0]
 	}

@@ -36,6 +36,10 @@ type symbol struct {
 	storage  *symbol   // of a variable: itself, or the one that it is a view of
 	madeWith []*symbol // of storage: what its value may hold
 
+	source    string     // of a declaration, as the user wrote it
+	alters    []*symbol  // of a function: the storage that it may change
+	changedBy *execution // of storage: the latest run of a cell that may have changed it
+
 	// The Go compiler numbers the types declared inside functions, and the number
 	// is part of a type's identity. A symbol keeps its numbers in every plugin.
 	firstLocalType, localTypes int

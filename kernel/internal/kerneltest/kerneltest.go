@@ -27,7 +27,7 @@ func Root() string { return root }
 // the given directories. It panics if one cannot be read.
 func Source(more ...string) fs.FS {
 	module, files := os.DirFS(root), fstest.MapFS{}
-	paths := append([]string{"go.mod", "go.sum", "kernel/display"}, more...)
+	paths := append([]string{"go.mod", "go.sum", "internal/host", "kernel/display"}, more...)
 	for _, name := range []string{"hooks", "mangle", "protocol", "render", "standalone", "worker"} {
 		paths = append(paths, "kernel/internal/"+name)
 	}

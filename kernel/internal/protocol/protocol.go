@@ -5,6 +5,8 @@ package protocol
 import (
 	"encoding/json"
 	"time"
+
+	"github.com/gamenotes/gamenotes/internal/host"
 )
 
 // The worker's file descriptors for the two pipes.
@@ -15,12 +17,14 @@ const (
 
 // Request is a message to the worker.
 type Request struct {
-	Run       *Run    `json:",omitempty"` // answered by Done
-	Inspect   []int   `json:",omitempty"` // serials of variables; answered by Inspected
-	Chdir     string  `json:",omitempty"`
-	Interrupt bool    `json:",omitempty"`
-	Input     *string `json:",omitempty"` // answers WantsInput with a line, or with "" for the end of input
-	Seen      bool    `json:",omitempty"` // every event waits for this, so that output keeps its order
+	Run       *Run       `json:",omitempty"` // answered by Done
+	Inspect   []int      `json:",omitempty"` // serials of variables; answered by Inspected
+	Chdir     string     `json:",omitempty"`
+	Interrupt bool       `json:",omitempty"`
+	Input     *string    `json:",omitempty"` // answers WantsInput with a line, or with "" for the end of input
+	Built     *string    `json:",omitempty"` // answers WantsProgram with what went wrong, or with ""
+	Comm      *host.Comm `json:",omitempty"`
+	Seen      bool       `json:",omitempty"` // every event waits for this, so that output keeps its order
 }
 
 // Run asks for a cell to be run.
@@ -28,17 +32,21 @@ type Run struct {
 	Name   string // of the plugin
 	Path   string // empty if it is loaded already
 	Inputs bool   // whether the front end can be asked for input
+	Comms  bool   // whether it has comms
+	Code   host.Code
 }
 
 // Event is a message from the worker.
 type Event struct {
-	Display    *Bundle    `json:",omitempty"`
-	Update     *Bundle    `json:",omitempty"`
-	Result     *Bundle    `json:",omitempty"`
-	Panicked   *Failure   `json:",omitempty"` // in a goroutine other than the cell's own
-	WantsInput bool       `json:",omitempty"`
-	Done       *Done      `json:",omitempty"`
-	Inspected  *Inspected `json:",omitempty"`
+	Display      *Bundle    `json:",omitempty"`
+	Update       *Bundle    `json:",omitempty"`
+	Result       *Bundle    `json:",omitempty"`
+	Panicked     *Failure   `json:",omitempty"` // in a goroutine other than the cell's own
+	WantsInput   bool       `json:",omitempty"`
+	WantsProgram string     `json:",omitempty"` // the path at which to build the running cell
+	Comm         *host.Comm `json:",omitempty"`
+	Done         *Done      `json:",omitempty"`
+	Inspected    *Inspected `json:",omitempty"`
 }
 
 // Bundle is rich output, as Jupyter's messages and notebook files hold it.

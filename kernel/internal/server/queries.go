@@ -2,9 +2,9 @@ package server
 
 import (
 	"encoding/json"
-	"runtime/debug"
 	"unicode/utf8"
 
+	"github.com/gamenotes/gamenotes/internal/host"
 	"github.com/gamenotes/gamenotes/kernel/internal/notebook"
 	"github.com/gamenotes/gamenotes/kernel/internal/protocol"
 	"github.com/gamenotes/gamenotes/kernel/internal/session"
@@ -22,14 +22,10 @@ type kernelInfoReply struct {
 }
 
 func kernelInfo() kernelInfoReply {
-	info := kernelInfoReply{
-		reply: replyOK, ProtocolVersion: wire.Version, Implementation: "gamenotes", Language: notebook.Go(),
+	return kernelInfoReply{
+		reply: replyOK, ProtocolVersion: wire.Version, Implementation: "gamenotes", ImplementationVersion: host.Version, Language: notebook.Go(),
 		Banner: "gamenotes: Go, and the complexity of games. Type %help for help.", HelpLinks: []wire.Empty{},
 	}
-	if build, ok := debug.ReadBuildInfo(); ok {
-		info.ImplementationVersion = build.Main.Version
-	}
-	return info
 }
 
 type shutdown struct {
@@ -40,16 +36,6 @@ type shutdown struct {
 type historyReply struct {
 	reply
 	History []string `json:"history"`
-}
-
-type commInfoReply struct {
-	reply
-	Comms wire.Empty `json:"comms"`
-}
-
-type comm struct {
-	ID   string     `json:"comm_id"`
-	Data wire.Empty `json:"data"`
 }
 
 // query is a request about a place in some code.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gamenotes/gamenotes/kernel/internal/session"
@@ -23,11 +24,15 @@ type server struct {
 	session *session.Session
 	stop    context.CancelFunc
 	count   int
-	doomed  int // requests that were waiting when a cell failed
+	latest  atomic.Pointer[wire.Message] // request on the shell channel
+	doomed  int                          // requests that were waiting when a cell failed
 
 	mu          sync.Mutex
 	cancelCell  context.CancelFunc // nil while idle
 	interrupted time.Time
+
+	hearing sync.Mutex              // not mu, which an abort holds until the worker's messages are passed on
+	heard   map[string]wire.Message // the front end's last message on each comm
 }
 
 // Serve answers requests until one asks for a shutdown, or ctx is done. A value
@@ -35,7 +40,9 @@ type server struct {
 func Serve(ctx context.Context, sockets *wire.Sockets, notebook *session.Session, interrupts <-chan os.Signal) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	s := &server{sockets: sockets, session: notebook, stop: stop}
+	s := &server{sockets: sockets, session: notebook, stop: stop, heard: map[string]wire.Message{}}
+	s.latest.Store(&wire.Message{})
+	notebook.OnComm(s.sendComm)
 	s.status(wire.Message{}, "starting")
 	var shell sync.WaitGroup
 	defer shell.Wait()
@@ -43,6 +50,7 @@ func Serve(ctx context.Context, sockets *wire.Sockets, notebook *session.Session
 		for {
 			select {
 			case request := <-sockets.Shell.Received:
+				s.latest.Store(&request)
 				s.answer(sockets.Shell, request, func() (any, error) { return s.onShell(ctx, request) })
 				s.doomed = max(0, s.doomed-1)
 			case <-ctx.Done():
@@ -128,12 +136,9 @@ func (s *server) onShell(ctx context.Context, request wire.Message) (any, error)
 	case "history_request":
 		return historyReply{reply: replyOK, History: []string{}}, nil
 	case "comm_info_request":
-		return commInfoReply{reply: replyOK}, nil
-	case "comm_open": // for a target that does not exist, as none does
-		return with(request, func(content comm) reply {
-			s.sockets.IOPub.Send(request, "comm_close", content)
-			return replyOK
-		})
+		return with(request, s.commInfo)
+	case "comm_open", "comm_msg", "comm_close":
+		return with(request, func(content comm) reply { return s.onComm(request, content) })
 	}
 	return s.onEither(request)
 }

@@ -28,12 +28,24 @@ func (s *Session) Build(ctx context.Context, cells []string, path string, output
 		}
 		program.Add(plan)
 	}
+	return s.link(ctx, program, path)
+}
+
+func (s *Session) link(ctx context.Context, program *compiler.Program, path string) error {
 	defer s.progress("")
 	source, imports := program.Source()
 	if err := s.toolchain.Program(ctx, source, imports, path, s.slowProgress("Compiling")); err != nil {
 		return s.failureOf(ctx, toolError{err})
 	}
 	return nil
+}
+
+// buildExcerpt makes a program of the running cell, and returns what went wrong, or "".
+func (s *Session) buildExcerpt(ctx context.Context, plan *compiler.Plan, path string) string {
+	if err := s.link(ctx, s.compiler.Excerpt(plan, s.library.Renderer), path); err != nil {
+		return err.Error()
+	}
+	return ""
 }
 
 type programTarget struct {

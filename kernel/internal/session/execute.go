@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gamenotes/gamenotes/internal/host"
 	"github.com/gamenotes/gamenotes/kernel/internal/compiler"
 	"github.com/gamenotes/gamenotes/kernel/internal/papermill"
 	"github.com/gamenotes/gamenotes/kernel/internal/protocol"
@@ -92,7 +93,10 @@ func (s *Session) run(ctx context.Context, cell Cell, plan *compiler.Plan) (time
 		return 0, err
 	}
 	name, source := s.compiler.Plugin(plan)
-	request := protocol.Run{Name: name, Inputs: cell.Input != nil}
+	earlier, imports := plan.Lineage()
+	request := protocol.Run{Name: name, Inputs: cell.Input != nil, Comms: s.comms.live(), Code: host.Code{
+		Cell: cell.Code, Earlier: earlier + s.toolchain.BuildIDs(imports), Library: s.toolchain.SourceDigest(),
+	}}
 	var initialisers []string
 	if !s.loaded[name] {
 		var err error
@@ -108,7 +112,7 @@ func (s *Session) run(ctx context.Context, cell Cell, plan *compiler.Plan) (time
 	}
 	worker := s.worker.Load()
 	worker.Send(protocol.Request{Run: &request})
-	done := s.awaitDone(ctx, worker, cell)
+	done := s.awaitDone(ctx, worker, cell, plan)
 	if done == nil {
 		s.compiler.CommitAll(plan) // so that its variables are named among the lost
 		return 0, s.reapWorker()
@@ -124,7 +128,7 @@ func (s *Session) run(ctx context.Context, cell Cell, plan *compiler.Plan) (time
 }
 
 // awaitDone returns how the cell ended, or nil if the worker did.
-func (s *Session) awaitDone(ctx context.Context, worker *remote.Worker, cell Cell) *protocol.Done {
+func (s *Session) awaitDone(ctx context.Context, worker *remote.Worker, cell Cell, plan *compiler.Plan) *protocol.Done {
 	asking, stopAsking := context.WithCancel(ctx)
 	defer stopAsking()
 	for interrupt := ctx.Done(); ; {
@@ -137,6 +141,10 @@ func (s *Session) awaitDone(ctx context.Context, worker *remote.Worker, cell Cel
 		case event := <-s.replies:
 			if event.Done != nil {
 				return event.Done
+			}
+			if event.WantsProgram != "" {
+				worker.Send(protocol.Request{Built: new(s.buildExcerpt(ctx, plan, event.WantsProgram))})
+				continue
 			}
 			go func() {
 				if line := cell.Input(asking); asking.Err() == nil {
@@ -165,6 +173,7 @@ func (s *Session) stopWorker() {
 	if worker := s.worker.Swap(nil); worker != nil {
 		worker.Kill()
 	}
+	s.comms.closeAll()
 	for len(s.replies) > 0 {
 		<-s.replies
 	}
@@ -203,6 +212,8 @@ func (l listener) Happened(event protocol.Event) {
 		l.s.show(func(o Output) { o.Display(*event.Update, true) })
 	case event.Result != nil:
 		l.s.show(func(o Output) { o.Result(*event.Result) })
+	case event.Comm != nil:
+		l.s.comms.pass(*event.Comm)
 	case event.Panicked != nil:
 		l.s.print("stderr", "In a goroutine, "+strings.Join(l.s.runFailure(*event.Panicked).Traceback, "\n")+"\n")
 	default:

@@ -29,13 +29,14 @@ type Output interface {
 	Progress(text string)
 }
 
-// Session is a running notebook. Only Abort may be called during another call.
+// Session is a running notebook. Only Abort and the methods for comms may be called during another call.
 type Session struct {
 	library   toolchain.Library
 	toolchain *toolchain.Toolchain
 	compiler  *compiler.Compiler
 	dir       string
 	cells     cells
+	comms     comms
 
 	preparation *preparation
 	predeclared map[string][]string

@@ -48,10 +48,11 @@ func (t *Toolchain) openBuild(ctx context.Context, progress Progress) error {
 		return err
 	}
 	hash := sha256.New()
-	fmt.Fprintln(hash, t.root, t.env, t.library.Predeclared, t.workerSource())
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		fmt.Fprintf(hash, "%s %d\n%s", name, len(files[name]), files[name])
 	}
+	t.sourceDigest = fmt.Sprintf("%x", hash.Sum(nil))
+	fmt.Fprintln(hash, t.root, t.env, t.library.Predeclared, t.workerSource())
 	t.buildDir = filepath.Join(t.root, "builds", fmt.Sprintf("%x", hash.Sum(nil)[:10]))
 	if err := t.hold(ctx, t.buildDir); err != nil {
 		return err

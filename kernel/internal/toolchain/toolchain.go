@@ -59,9 +59,10 @@ type Toolchain struct {
 	keeper  *proc.Keeper
 	locks   []*os.File
 
-	env      goEnv
-	buildDir string
-	manifest manifest
+	env          goEnv
+	buildDir     string
+	manifest     manifest
+	sourceDigest string
 
 	packages map[string]Package
 	importer types.Importer
@@ -124,6 +125,19 @@ func (t *Toolchain) Worker() string { return filepath.Join(t.buildDir, "worker")
 // Packages returns the standard library, and every other package loaded so far,
 // by path. The caller must not change the map.
 func (t *Toolchain) Packages() map[string]Package { return t.packages }
+
+// SourceDigest identifies the library's source.
+func (t *Toolchain) SourceDigest() string { return t.sourceDigest }
+
+// BuildIDs identifies the code of those packages that come from other modules.
+func (t *Toolchain) BuildIDs(paths []string) (ids string) {
+	for _, path := range paths {
+		if _, known := t.manifest.Packages[path]; !known {
+			ids += " " + t.packages[path].BuildID
+		}
+	}
+	return ids
+}
 
 // Import returns the types of a package that is compiled already.
 func (t *Toolchain) Import(path string) (*types.Package, error) { return t.importer.Import(path) }

@@ -122,9 +122,17 @@ func receive(ctx context.Context, socket zmq4.Socket, handle func(zmq4.Msg)) {
 
 // Send sends a message caused by parent. A front end that has gone away misses it.
 func (c Channel) Send(parent Message, kind string, content any) {
+	c.SendWith(nil, parent, kind, content)
+}
+
+// SendWith is Send for a message with metadata.
+func (c Channel) SendWith(metadata json.RawMessage, parent Message, kind string, content any) {
 	message, err := c.codec.Answer(parent, kind, content)
 	if err != nil {
 		return
+	}
+	if metadata != nil {
+		message.Metadata = metadata
 	}
 	if c.Received == nil { // a broadcast starts with its topic
 		message.Route = [][]byte{[]byte(kind)}

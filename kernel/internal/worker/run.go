@@ -26,11 +26,13 @@ const (
 
 // run is one execution of a cell, and of the goroutines that it starts.
 type run struct {
-	ctx    context.Context
-	cancel context.CancelFunc
-	label  label
-	plugin *cellPlugin
-	input  chan string
+	ctx     context.Context
+	cancel  context.CancelFunc
+	label   label
+	plugin  *cellPlugin
+	request protocol.Run
+	input   chan string
+	built   chan string
 
 	goroutines atomic.Int64
 	over       atomic.Bool // the kernel has been told how it ended
@@ -40,8 +42,8 @@ type run struct {
 	defined []int
 }
 
-func (w *worker) newRun() *run {
-	r := &run{label: newLabel("cell"), input: make(chan string, 1)}
+func (w *worker) newRun(request protocol.Run) *run {
+	r := &run{label: newLabel("cell"), request: request, input: make(chan string, 1), built: make(chan string, 1)}
 	r.ctx, r.cancel = context.WithCancel(context.Background())
 	w.runs.Store(r.label.key, r)
 	w.latest.Store(r)
@@ -49,13 +51,13 @@ func (w *worker) newRun() *run {
 }
 
 // supervise runs a cell and says how it ended.
-func (w *worker) supervise(r *run, request protocol.Run) *protocol.Done {
+func (w *worker) supervise(r *run) *protocol.Done {
 	var err error
-	if r.plugin, err = w.load(request); err != nil {
+	if r.plugin, err = w.load(r.request); err != nil {
 		r.fail(&protocol.Failure{Kind: protocol.Error, Message: err.Error()})
 		return r.finish()
 	}
-	stdin := openStdin(request.Inputs)
+	stdin := openStdin(r.request.Inputs)
 	defer stdin.close()
 	ended, started := make(chan struct{}), time.Now()
 	go w.track(r, func() {

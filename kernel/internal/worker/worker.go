@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"syscall"
 
+	"github.com/gamenotes/gamenotes/internal/host"
 	"github.com/gamenotes/gamenotes/kernel/display"
 	"github.com/gamenotes/gamenotes/kernel/internal/hooks"
 	"github.com/gamenotes/gamenotes/kernel/internal/protocol"
@@ -30,6 +31,8 @@ type worker struct {
 	variables sync.Map     // addresses by serial number
 	running   atomic.Int64 // goroutines of the user's code
 	unwinding label
+	comms     sync.Map // handlers by id
+	building  sync.Mutex
 }
 
 // Serve answers the kernel's requests until the kernel is gone.
@@ -46,6 +49,7 @@ func Serve(renderer render.Renderer) {
 	}
 	hooks.Current = w
 	display.Connect(w)
+	host.Connect(w)
 	requests := json.NewDecoder(os.NewFile(protocol.RequestsFD, "requests"))
 	for {
 		var request protocol.Request
@@ -62,8 +66,8 @@ func (w *worker) handle(request protocol.Request) {
 	case request.Seen:
 		w.seen <- struct{}{}
 	case request.Run != nil:
-		r := w.newRun()
-		go func() { w.send(protocol.Event{Done: w.supervise(r, *request.Run)}) }()
+		r := w.newRun(*request.Run)
+		go func() { w.send(protocol.Event{Done: w.supervise(r)}) }()
 	case request.Interrupt:
 		if r := w.latest.Load(); r != nil && !r.over.Load() {
 			r.stop(&protocol.Failure{Kind: protocol.Interrupted})
@@ -73,6 +77,13 @@ func (w *worker) handle(request protocol.Request) {
 		case w.latest.Load().input <- *request.Input:
 		default:
 		}
+	case request.Built != nil:
+		select {
+		case w.latest.Load().built <- *request.Built:
+		default:
+		}
+	case request.Comm != nil:
+		w.deliver(*request.Comm)
 	case request.Chdir != "":
 		if err := os.Chdir(request.Chdir); err != nil {
 			fmt.Fprintln(os.Stderr, err)

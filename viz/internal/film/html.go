@@ -20,6 +20,9 @@ import (
 var (
 	//go:embed player.js
 	playerScript string
+	// Lens is the script that zooms and pans a picture.
+	//go:embed lens.js
+	Lens string
 	//go:embed player.html
 	playerMarkup string
 )
@@ -104,7 +107,7 @@ func fragment(f diagram.Film, still Still, within limits) (string, error) {
 	}
 	return fmt.Sprintf(`<div class="gamenotes-film"><img alt="%s" width="%d" style="max-width: 100%%" src="data:image/png;base64,%s"></div>`+
 		"<script>(() => {\n%sstart(document.currentScript.previousElementSibling, %s);\n})();</script>",
-		html.EscapeString(picture.Caption(still.Description)), size.Width/sheet.Density, base64.StdEncoding.EncodeToString(still.File), playerScript, data), nil
+		html.EscapeString(picture.Caption(still.Description)), size.Width/sheet.Density, base64.StdEncoding.EncodeToString(still.File), playerScript+Lens, data), nil
 }
 
 func composeForPlayer(body diagram.Diagram, _, _ string) diagram.Diagram {

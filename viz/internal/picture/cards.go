@@ -63,6 +63,7 @@ func (c palette) cards(cards diagram.Cards) box {
 			}
 			for _, card := range rest[:n] {
 				card.drawFace(p, c.cardLook(card.Card, top))
+				p.offer(card.Part, card.shape)
 			}
 			rest = rest[n:]
 		}

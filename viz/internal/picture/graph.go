@@ -87,6 +87,7 @@ func (c palette) graph(g diagram.Graph) box {
 			c.drawRegions(p, g.Edges, vertices, routes)
 		}
 		c.drawEdges(p, g, routes)
+		p.offerGraph(g.Edges, routes, vertices)
 		for _, v := range vertices {
 			c.drawVertex(p, v)
 		}
@@ -186,6 +187,7 @@ func projection(g diagram.Graph, vertices []vertex) func(diagram.Point) point {
 			}
 		}
 	}
+	scale.x = max(scale.x, min(unitForLabels(g, vertices), mostStretch*graphUnit))
 	var extent bounds
 	for _, v := range g.Vertices {
 		extent.include(point{v.At.X, v.At.Y})
@@ -203,6 +205,18 @@ func projection(g diagram.Graph, vertices []vertex) func(diagram.Point) point {
 	return func(p diagram.Point) point {
 		return point{(p.X - extent.low.x) * scale.x, (p.Y - extent.low.y) * scale.y}
 	}
+}
+
+// unitForLabels returns the width of a unit at which the labels of level edges fit between their ends.
+func unitForLabels(g diagram.Graph, vertices []vertex) (unit float64) {
+	const clearance = 6
+	for _, e := range g.Edges {
+		from, to := vertices[e.From], vertices[e.To]
+		if apart := math.Abs(from.At.X - to.At.X); e.Label != "" && len(e.Via) == 0 && apart >= 0.9 && math.Abs(from.At.Y-to.At.Y) < 0.1 {
+			unit = max(unit, (from.half.x+to.half.x+edgeLabelStyle.width(shortened(e.Label, 32))+clearance)/apart)
+		}
+	}
+	return unit
 }
 
 // routesAt returns the routes that end or start at a vertex, all running towards it.

@@ -11,6 +11,8 @@ func (c palette) grid(g diagram.Grid) box {
 	if g.Rows == 0 || g.Cols == 0 {
 		return paragraph("(an empty board)", captionStyle, textWidth)
 	}
+	links := g.Links
+	g.Links = drawnLinks(links)
 	b := newBoard(g)
 	size := b.size()
 	whole := box{w: size.x, h: size.y, draw: func(p pen) {
@@ -18,13 +20,18 @@ func (c palette) grid(g diagram.Grid) box {
 			b.drawNumbers(p)
 		}
 		b.drawSides(p)
+		var labels []func()
 		if b.zoomedOut() {
 			c.drawZoomedOut(p, b)
 		} else {
-			c.drawInDetail(p, b)
+			labels = c.drawInDetail(p, b)
 		}
 		b.drawFrame(p)
 		c.drawLinks(p, b)
+		for _, draw := range labels {
+			draw()
+		}
+		p.offerBoard(b, links)
 	}}
 	if !b.zoomedOut() {
 		return whole
@@ -32,7 +39,8 @@ func (c palette) grid(g diagram.Grid) box {
 	return column([]box{whole, paragraph(b.zoomNote(), noteStyle, textWidth)}, 5, sheet.Left)
 }
 
-func (c palette) drawInDetail(p pen, b board) {
+// drawInDetail returns what [palette.drawPieces] leaves for later.
+func (c palette) drawInDetail(p pen, b board) []func() {
 	var ground surface
 	if b.hasSurface() {
 		ground = c.surface(b)
@@ -50,7 +58,7 @@ func (c palette) drawInDetail(p pen, b board) {
 		c.drawContent(p, b, ground, cell)
 	}
 	b.drawRuns(p)
-	c.drawPieces(p, b, ground)
+	return c.drawPieces(p, b, ground)
 }
 
 func moulded(colour diagram.Colour) bool {

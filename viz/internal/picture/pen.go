@@ -53,9 +53,10 @@ func (s shape) distance(p point) float64 {
 type pen struct {
 	sheet     *sheet.Sheet
 	left, top float64
+	spots     *spots // nil unless the moves are to be clicked
 }
 
-func (p pen) moved(x, y float64) pen { return pen{p.sheet, p.left + x, p.top - y} }
+func (p pen) moved(x, y float64) pen { return pen{p.sheet, p.left + x, p.top - y, p.spots} }
 
 func (p pen) at(q point) vg.Point {
 	return vg.Point{X: vg.Length(p.left + q.x), Y: vg.Length(p.top - q.y)}

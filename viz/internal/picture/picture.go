@@ -37,7 +37,7 @@ type box struct {
 func New(d diagram.Diagram) (Picture, error) { return layOutWhole(d, nil) }
 
 func layOutWhole(d diagram.Diagram, series *Series) (Picture, error) {
-	d, parts, err := prepare(d)
+	d, parts, err := prepare(d, series != nil && series.playing)
 	if err != nil {
 		return Picture{}, err
 	}

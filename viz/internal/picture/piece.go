@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 
@@ -50,7 +51,8 @@ func pieceLook(piece *diagram.Piece, tint int) look {
 	return l
 }
 
-func (c palette) drawPieces(p pen, b board, ground surface) {
+// drawPieces returns the drawing of the labels that arrows would hide, which must follow those.
+func (c palette) drawPieces(p pen, b board, ground surface) (later []func()) {
 	// A person makes way for the label of what it stands on.
 	people, labelled := map[image.Rectangle]bool{}, map[image.Rectangle]bool{}
 	for i := range b.Pieces {
@@ -79,15 +81,37 @@ func (c palette) drawPieces(p pen, b board, ground surface) {
 			}
 		}
 		f.draw(b, piece)
-		f.label(piece, place)
+		if piece.Label != "" && piece.Look != diagram.Token && !isChessman(piece.Look) && b.arrowEndsIn(heart) {
+			later = append(later, func() { f.labelOverArrow(piece.Label, place) })
+		} else {
+			f.label(piece, place)
+		}
 	}
 	for i := range b.Pieces { // afterwards, so that no neighbour covers a mark
 		b.drawMark(p, &b.Pieces[i])
 	}
+	return later
 }
 
+func (b board) arrowEndsIn(cells image.Rectangle) bool {
+	return slices.ContainsFunc(b.Links, func(l diagram.Link) bool {
+		return l.Arrow && (image.Pt(l.Col, l.Row).In(cells) || image.Pt(l.ToCol, l.ToRow).In(cells))
+	})
+}
+
+func (f figurine) labelOverArrow(text string, place shape) {
+	if f.unit < leastLegible {
+		return
+	}
+	text = shortened(text, 12)
+	s := style{size: 0.36 * f.unit, bold: true, ink: black}.fitted(text, min(2*place.half.x, 0.5*f.unit))
+	f.pen.fill(f.outline(shape{place.centre, point{s.width(text)/2 + 0.04*f.unit, 0.5 * s.size}, 0.08 * f.unit}), white)
+	f.write(place.centre, sheet.Centre, s, text)
+}
+
+const leastLegible = 6
+
 func (f figurine) label(piece *diagram.Piece, place shape) {
-	const leastLegible = 6
 	if piece.Label == "" || f.unit < leastLegible {
 		return
 	}

@@ -31,8 +31,8 @@ var errCrowded = errors.New("too many parts")
 
 // prepare checks a diagram, and returns it made of plain values and with words
 // in place of whatever is too large to draw.
-func prepare(d diagram.Diagram) (prepared diagram.Diagram, parts int, err error) {
-	var p preparer
+func prepare(d diagram.Diagram, playing bool) (prepared diagram.Diagram, parts int, err error) {
+	p := preparer{playing: playing}
 	prepared, err = p.diagram(d, 0)
 	if errors.Is(err, errCrowded) {
 		return tooLarge("a diagram of more than " + counted(mostParts, "part", "parts")), 0, nil
@@ -40,7 +40,10 @@ func prepare(d diagram.Diagram) (prepared diagram.Diagram, parts int, err error)
 	return prepared, p.parts, err
 }
 
-type preparer struct{ parts int }
+type preparer struct {
+	parts   int
+	playing bool
+}
 
 func (p *preparer) diagram(d diagram.Diagram, depth int) (diagram.Diagram, error) {
 	if depth > deepest {
@@ -56,8 +59,12 @@ func (p *preparer) diagram(d diagram.Diagram, depth int) (diagram.Diagram, error
 		if err := checkGrid(d); err != nil {
 			return nil, err
 		}
-		d.Links = drawnLinks(d.Links)
+		links := d.Links
+		d.Links = drawnLinks(links)
 		b := newBoard(d)
+		if p.playing {
+			d.Links = links
+		}
 		return p.leaf(d, b.parts(), b.fits(), nil)
 	case diagram.Cards:
 		return p.leaf(d, len(d), len(d) <= mostCards, checkCards(d))

@@ -10,9 +10,10 @@ import (
 // Series lays out the frames of a film, so that groups keep their colours and graphs their
 // places. The zero Series is ready for a first frame.
 type Series struct {
-	hues   map[string]int
-	graphs []*setting // by their order within a frame
-	met    int        // how many graphs this frame has had
+	hues    map[string]int
+	graphs  []*setting // by their order within a frame
+	playing bool       // links that are only moves are kept
+	met     int        // how many graphs this frame has had
 }
 
 // setting is how a graph lay on the page when it first appeared.

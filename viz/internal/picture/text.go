@@ -111,6 +111,7 @@ func (c palette) text(t diagram.Text, width float64) box {
 	b.draw = func(p pen) {
 		for _, r := range runs {
 			c.drawRun(p, r)
+			p.offer(r.Part, r.frame)
 		}
 	}
 	return b

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"strconv"
 	"strings"
 	"sync"
 )
@@ -22,6 +23,23 @@ func toLaTeX(text string) (string, bool) {
 	return source.String(), true
 }
 
+// LaTeX is like toLaTeX, but always succeeds. A character that it cannot set becomes its Go
+// escape, so that different texts never look alike.
+func LaTeX(text string) string {
+	var source strings.Builder
+	for _, char := range text {
+		spelling, known := toLaTeX(string(char))
+		if !known {
+			spelling, _ = toLaTeX(strings.Trim(strconv.QuoteRuneToASCII(char), "'"))
+		}
+		if char == ' ' {
+			spelling = " "
+		}
+		source.WriteString(spelling)
+	}
+	return source.String()
+}
+
 var latexSpellings = sync.OnceValue(func() map[rune]string {
 	spellings := map[rune]string{
 		' ': `\ `, '{': `$\{$`, '}': `$\}$`, '\\': `$\backslash$`,
@@ -32,6 +50,10 @@ var latexSpellings = sync.OnceValue(func() map[rune]string {
 		// Braces keep these from joining their neighbours in a ligature.
 		'-': `-{}`, '`': "{}`{}", '\'': `'{}`, ',': `,{}`,
 		'–': `--{}`, '—': `---{}`, '…': `\dots{}`, '−': `$-$`, '′': `$'$`, 'ο': `$o$`,
+	}
+	// LaTeX reads UTF-8, and can build these in any font encoding.
+	for _, letter := range "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿĆćČčĚěĞğıŁłŃńŇňŐőŒœŘřŚśŞşŠšŮůŰűŹźŻżŽž“”‘’" {
+		spellings[letter] = string(letter)
 	}
 	symbols := strings.FieldsSeq(`∃exists ∀forall ¬neg ∨vee ∧wedge →rightarrow ←leftarrow ↔leftrightarrow
 		⇒Rightarrow ⇔Leftrightarrow ↦mapsto ↑uparrow ↓downarrow ×times ·cdot ⋯cdots ±pm ∗ast ≤leq ≥geq ≠neq

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 func randomLits(random *rand.Rand, count, vars int) []Lit {

@@ -12,9 +12,9 @@ package cegar
 import (
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/cdcl"
 	"github.com/gamenotes/gamenotes/games/logic/internal/prenex"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Solver is a formula, with what has been learnt about it. Once its meter has

@@ -3,8 +3,8 @@ package cegar
 import (
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/cdcl"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // dominance finds the existential variables that are not forced but have a best

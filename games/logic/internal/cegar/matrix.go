@@ -1,9 +1,9 @@
 package cegar
 
 import (
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/cdcl"
 	"github.com/gamenotes/gamenotes/games/logic/internal/prenex"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // matrix is a formula from whose clauses definitions are being taken.

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // The files in the folder that a program is run in, for its arguments to name.

@@ -8,9 +8,9 @@
 package qcdcl
 
 import (
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic/internal/cdcl"
 	"github.com/gamenotes/gamenotes/games/logic/internal/prenex"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // constraint is a clause that its owner loses by leaving false. Its first two

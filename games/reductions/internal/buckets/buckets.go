@@ -101,7 +101,7 @@ func Board(p partition.Position) tetris.Position {
 		pieces.WriteString(Run(n))
 	}
 	pieces.WriteString(strings.Repeat("L", b.buckets()) + "T" + strings.Repeat("I", b.height()-2))
-	board, err := tetris.New(b.width(), b.height(), b.filled, pieces.String())
+	board, err := tetris.FromCells(b.width(), b.height(), b.filled, pieces.String())
 	if err != nil {
 		panic(err)
 	}

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/partition"
 	"github.com/gamenotes/gamenotes/games/rules/tetris"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // OnlyWholeRuns checks that the buckets take the pieces in no way but the intended ones. Six

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/contest"
+	"github.com/gamenotes/gamenotes/internal/contest"
 )
 
 // Adapt turns one side's plan for the source into its plan for the board. It uses no solver.

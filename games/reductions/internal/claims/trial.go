@@ -12,8 +12,8 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/internal/board"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/reductions/internal/circuit"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // ports is a set of inputs or of outputs, with a bit for each.

@@ -57,7 +57,7 @@ func compile(p constraint.BoundedNCL) (c compiled) {
 	lines := c.sheet.Lines()
 	height := func(at tipover.Cell) int { return heightOf(lines[at.Row][at.Col]) }
 	source, sink := c.Gates[0], c.Gates[c.Wires[c.Goal].To]
-	c.board = must(tipover.New(len(lines), len(lines[0]), height, c.locate(source, centre), c.locate(sink, centre))).Tinted(c.regions()...)
+	c.board = must(tipover.FromHeights(len(lines), len(lines[0]), height, c.locate(source, centre), c.locate(sink, centre))).Tinted(c.regions()...)
 	return c
 }
 

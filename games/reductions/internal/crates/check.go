@@ -35,7 +35,7 @@ func newTrial(tile Tile, spec gadget.Behaviour) (t trial, err error) {
 	for i, letter := range strings.ReplaceAll(tile.Shape, " ", "") {
 		t.ports[i], t.input[i] = portCells[letter], spec.Classes[0].Pattern[i] == '-'
 	}
-	t.board, err = tipover.New(side+2*margin, side+2*margin, func(c tipover.Cell) int {
+	t.board, err = tipover.FromHeights(side+2*margin, side+2*margin, func(c tipover.Cell) int {
 		if row, col := c.Row-margin, c.Col-margin; min(row, col) >= 0 && max(row, col) < side {
 			return heightOf(rows[row][col])
 		} else if c == (tipover.Cell{}) {
@@ -52,7 +52,7 @@ func (t trial) Successors(yield func(trial) bool) {
 		next := t
 		if t.on[i] {
 			rows, cols := t.board.Size()
-			next.board, next.inside = must(tipover.New(rows, cols, t.board.Height, port, t.board.Goal())), true
+			next.board, next.inside = must(tipover.FromHeights(rows, cols, t.board.Height, port, t.board.Goal())), true
 		} else if next.on[i] = true; !t.input[i] {
 			continue
 		}

@@ -157,9 +157,9 @@ func TestTheCheckCatchesRestingCompanions(t *testing.T) {
 
 func BenchmarkPeriod(b *testing.B) {
 	for name, p := range map[string]constraint.DCL{
-		"light-5":  FromFormula(qbf.Random(5, 6, 3, 1)),
-		"planar-3": PlanarFromFormula(qbf.Random(3, 3, 2, 1)),
-		"strict-3": Strict(FromFormula(qbf.Random(3, 3, 2, 1))),
+		"light-5":  FromFormula(qbf.Random(games.Seeded(1), 5, 6, 3)),
+		"planar-3": PlanarFromFormula(qbf.Random(games.Seeded(1), 3, 3, 2)),
+		"strict-3": Strict(FromFormula(qbf.Random(games.Seeded(1), 3, 3, 2))),
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

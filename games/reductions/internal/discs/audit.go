@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/geography"
 	"github.com/gamenotes/gamenotes/games/rules/othello"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Works returns a check of a tile, which audits the boards of some positions. Between them

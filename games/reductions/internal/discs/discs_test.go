@@ -83,7 +83,8 @@ func BenchmarkSides(b *testing.B) {
 		b.Run(strconv.Itoa(vertices), func(b *testing.B) {
 			p := tour.Random(rand.New(rand.NewPCG(1, 1)), vertices)
 			for b.Loop() {
-				b.ReportMetric(float64(Board(p).Rows()), "side")
+				side, _ := Board(p).Size()
+				b.ReportMetric(float64(side), "side")
 			}
 		})
 	}

@@ -9,9 +9,9 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/internal/board"
-	"github.com/gamenotes/gamenotes/games/internal/contest"
 	"github.com/gamenotes/gamenotes/games/reductions/internal/claims"
 	"github.com/gamenotes/gamenotes/games/rules/doushouqi"
+	"github.com/gamenotes/gamenotes/internal/contest"
 )
 
 // Adapt turns one side's plan for the source into its plan for the board. It uses no solver.

@@ -10,9 +10,9 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/internal/board"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/reductions/internal/claims"
 	"github.com/gamenotes/gamenotes/games/rules/doushouqi"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // A bench is a gadget alone, with a cell beyond each port. Each has rows of its own, and a second

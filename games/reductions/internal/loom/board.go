@@ -9,7 +9,7 @@ import (
 
 // Position returns the plank puzzle, tinted by the groups of the vertices.
 func (l Loom) Position() plank.Position {
-	p, err := plank.New(l.board())
+	p, err := plank.FromBoard(l.board())
 	if err != nil {
 		panic(err)
 	}

@@ -63,7 +63,7 @@ func TestAuditSeesDamage(t *testing.T) {
 	} {
 		b := l.board()
 		damage(&b)
-		p, err := plank.New(b)
+		p, err := plank.FromBoard(b)
 		if err != nil {
 			t.Fatal(want, err)
 		}
@@ -79,7 +79,7 @@ func TestCheckRefutesABoardWithoutGuards(t *testing.T) {
 		b.Planks = slices.DeleteFunc(b.Planks, func(s plank.Span) bool {
 			return s.From.Row == s.To.Row && s.Length() != boardwalkLength(s.Length())
 		})
-		board, _ := plank.New(b)
+		board, _ := plank.FromBoard(b)
 		return board
 	}).Requiring(Refusal)
 	report, err := reduce.Check(t.Context(), broken)

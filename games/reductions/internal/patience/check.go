@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/klondike"
 	"github.com/gamenotes/gamenotes/games/rules/mahjong"
 	"github.com/gamenotes/gamenotes/games/rules/sat"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // A Gadget is a claim about both constructions, with formulas that exercise it.

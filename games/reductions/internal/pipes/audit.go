@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/baduk"
 	"github.com/gamenotes/gamenotes/games/rules/geography"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // audited has each kind of gadget on the winner's way, for each winner, and each kind of second visit.

@@ -11,12 +11,12 @@ import (
 	"github.com/gamenotes/gamenotes/games/diagram"
 	"github.com/gamenotes/gamenotes/games/internal/board"
 	"github.com/gamenotes/gamenotes/games/internal/connect"
-	"github.com/gamenotes/gamenotes/games/internal/contest"
 	"github.com/gamenotes/gamenotes/games/reduce"
 	"github.com/gamenotes/gamenotes/games/rules/baduk"
 	"github.com/gamenotes/gamenotes/games/rules/geography"
 	"github.com/gamenotes/gamenotes/games/rules/shannon"
 	"github.com/gamenotes/gamenotes/games/solve"
+	"github.com/gamenotes/gamenotes/internal/contest"
 )
 
 // Switches returns the game on the points, in which the havens are all one end.

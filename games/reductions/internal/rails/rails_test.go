@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/rules/circuitvalue"
 	"github.com/gamenotes/gamenotes/games/rules/toppling"
 )
@@ -16,7 +17,7 @@ var circuits = flag.Int("circuits", 8, "how many random circuits to try on every
 func TestEveryInputWithOneLayout(t *testing.T) {
 	const inputs, further = 4, 20
 	for seed := range *circuits {
-		gates := circuitvalue.Random(inputs, further, uint64(seed)).Gates()
+		gates := circuitvalue.Random(games.Seeded(uint64(seed)), inputs, further).Gates()
 		layouts := map[string]bool{}
 		for values := range 1 << inputs {
 			for i := range inputs {
@@ -65,7 +66,7 @@ func TestBrokenPartsAreCaught(t *testing.T) {
 }
 
 func TestHugeCircuitIsRefused(t *testing.T) {
-	if err := Standard().Refusal(circuitvalue.Random(100, 20_000, 1)); !errors.Is(err, errTooLarge) {
+	if err := Standard().Refusal(circuitvalue.Random(games.Seeded(1), 100, 20_000)); !errors.Is(err, errTooLarge) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/sokoban"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // margin is the wall and the street round a tile that is tried by itself. That street

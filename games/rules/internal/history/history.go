@@ -33,7 +33,7 @@ func (p Play) From(settings string) string {
 	return settings + " after " + string(p)
 }
 
-var after = regexp.MustCompile(`(^|\s)after(\s|$)`)
+var after = regexp.MustCompile(`(?i)(^|\s)after(\s|$)`)
 
 // Parse reads the settings with start, and makes the moves. It drops comments and keeps the lines' numbers.
 func Parse[P games.Named[P]](text string, start func(settings string) (P, error)) (position P, err error) {
@@ -70,21 +70,21 @@ func play[P games.Named[P]](position P, name games.Move) (none P, err error) {
 		}
 	}
 	if legal == nil {
-		return none, fmt.Errorf("%q comes after the end of the game", name)
+		return none, fmt.Errorf("%.60q comes after the end of the game", name)
 	}
-	return none, fmt.Errorf("%q is not among the moves %s", name, tree.Listed(legal))
+	return none, fmt.Errorf("%.60q is not among the moves %s", name, tree.Listed(legal))
 }
 
 // Numbers reads whole numbers in the places of a form's %d, such as "%d sides".
 func Numbers(text, form string, numbers ...*int) error {
 	got, want := strings.Fields(text), strings.Fields(form)
-	wrong := fmt.Errorf("%q is not of the form %q", strings.Join(got, " "), strings.ReplaceAll(form, "%d", "N"))
+	wrong := fmt.Errorf("%.60q is not of the form %.60q", strings.Join(got, " "), strings.ReplaceAll(form, "%d", "N"))
 	if len(got) != len(want) {
 		return wrong
 	}
 	for i, word := range want {
 		if word != "%d" {
-			if word != got[i] {
+			if !strings.EqualFold(word, got[i]) {
 				return wrong
 			}
 			continue

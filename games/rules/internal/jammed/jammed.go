@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/slide"
 	"github.com/gamenotes/gamenotes/games/rules/constraint"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Solve takes a position whose survey was finished, and is quick if it is tight. Its moves

@@ -19,21 +19,25 @@ type Literal struct {
 // Matrix is a conjunction of clauses.
 type Matrix [][]Literal
 
-// Declare adds a name, unless it is taken or a formula cannot have it.
-func Declare(names []string, name string) ([]string, error) {
+// Scope numbers the variables that a text has declared so far.
+type Scope map[string]int
+
+// Declare adds a name to the scope and to its list, unless it is taken or a formula cannot have it.
+func (s Scope) Declare(names []string, name string) ([]string, error) {
 	f, err := sat.Parse("(" + name + ")")
-	if err != nil || len(f.Variables()) != 1 || f.Variables()[0].Name != name || slices.Contains([]string{"true", "false", "after", "random"}, name) {
-		return nil, fmt.Errorf("%q cannot name a variable", name)
+	if err != nil || len(f.Variables()) != 1 || f.Variables()[0].Name != name || slices.Contains([]string{"true", "false", "after", "random"}, strings.ToLower(name)) {
+		return nil, fmt.Errorf("%.60q cannot name a variable", name)
 	}
-	if slices.Contains(names, name) {
-		return nil, fmt.Errorf("the variable %q is declared twice", name)
+	if _, taken := s[name]; taken {
+		return nil, fmt.Errorf("the variable %.60q is declared twice", name)
 	}
+	s[name] = len(names)
 	return append(names, name), nil
 }
 
 // Parse reads "true", "false", or clauses as [sat.Parse] does.
-func Parse(text string, names []string) (m Matrix, err error) {
-	switch strings.TrimSpace(text) {
+func (s Scope) Parse(text string) (m Matrix, err error) {
+	switch strings.ToLower(strings.TrimSpace(text)) {
 	case "true":
 		return nil, nil
 	case "false":
@@ -46,9 +50,9 @@ func Parse(text string, names []string) (m Matrix, err error) {
 	for _, clause := range f.Clauses() {
 		var literals []Literal
 		for _, l := range clause.Literals {
-			variable := slices.Index(names, l.Name)
-			if variable < 0 {
-				return nil, fmt.Errorf("the variable %q is not declared", l.Name)
+			variable, declared := s[l.Name]
+			if !declared {
+				return nil, fmt.Errorf("the variable %.60q is not declared", l.Name)
 			}
 			literals = append(literals, Literal{variable, l.Negated})
 		}

@@ -19,3 +19,12 @@ func (g Game) Successor(state []bool, move int) []bool {
 	}
 	return next
 }
+
+// Sealed holds a game where only this module can reach it.
+type Sealed struct{ game Game }
+
+// Seal returns a game sealed.
+func Seal(game Game) Sealed { return Sealed{game} }
+
+// Game returns what is sealed.
+func (s Sealed) Game() Game { return s.game }

@@ -59,7 +59,7 @@ func TestRandomCircuitsOnEveryInput(t *testing.T) {
 	for _, gates := range []int{1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 16, 20} {
 		inputs := 1 + gates%3
 		for bits := range 1 << inputs {
-			c := withInputs(circuitvalue.Random(inputs, gates, uint64(gates)), bits)
+			c := withInputs(circuitvalue.Random(games.Seeded(uint64(gates)), inputs, gates), bits)
 			if d, err := gliders.Compile(c).Query().Decide(t.Context()); err != nil || d.Verdict != games.VerdictOf(c.Value()) {
 				t.Fatalf("got %v, %v for %v", d, err, c)
 			}
@@ -70,7 +70,7 @@ func TestRandomCircuitsOnEveryInput(t *testing.T) {
 func TestStreamsGiveEveryGateOnEveryInput(t *testing.T) {
 	const inputs = 4
 	for seed := range uint64(3) {
-		c := circuitvalue.Random(inputs, 20, seed)
+		c := circuitvalue.Random(games.Seeded(seed), inputs, 20)
 		streams, want := make([]string, inputs), map[string]string{}
 		for _, bits := range rand.New(rand.NewPCG(seed, 0)).Perm(1 << inputs) {
 			for i := range streams {
@@ -114,7 +114,7 @@ func TestRegister(t *testing.T) {
 func TestMachinesRunInRegisters(t *testing.T) {
 	machines := []minsky.Machine{minsky.Multiplier(3, 4), minsky.Collatz(3)}
 	for seed := range uint64(20) {
-		machines = append(machines, minsky.Random(3, 8, seed))
+		machines = append(machines, minsky.Random(games.Seeded(seed), 3, 8))
 	}
 	for _, m := range machines {
 		want, err := m.Run(t.Context(), 100)
@@ -145,7 +145,7 @@ func TestBadInput(t *testing.T) {
 func TestInterruptedIsUnknown(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, circuit := gliders.Compile(circuitvalue.Random(2, 3, 1)).Run(ctx)
+	_, circuit := gliders.Compile(circuitvalue.Random(games.Seeded(1), 2, 3)).Run(ctx)
 	_, machine := gliders.RunMachine(ctx, minsky.Collatz(3), 10)
 	for _, err := range []error{circuit, machine, gliders.VerifyGates(ctx)} {
 		if !errors.Is(err, games.ErrUnknown) {

@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/chess/internal/men"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Value is a position's worth to the mover: Drawn, or one more than the plies to mate.

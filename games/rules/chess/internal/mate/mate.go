@@ -2,9 +2,9 @@
 package mate
 
 import (
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/states"
 	"github.com/gamenotes/gamenotes/games/rules/chess/internal/men"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Search remembers what it finds. The moves left are part of each question, so no answer

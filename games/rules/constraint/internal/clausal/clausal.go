@@ -4,10 +4,10 @@ package clausal
 import (
 	"context"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic"
 	"github.com/gamenotes/gamenotes/games/rules/constraint/internal/inflow"
 	"github.com/gamenotes/gamenotes/games/rules/constraint/internal/symbolic"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Orient finds edges, none of them frozen, whose reversal satisfies every vertex.

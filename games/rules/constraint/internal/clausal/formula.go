@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // formula is clauses charged to a meter.

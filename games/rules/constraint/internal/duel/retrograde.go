@@ -3,8 +3,8 @@ package duel
 import (
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/states"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Draw is the length of a game that nobody wins.

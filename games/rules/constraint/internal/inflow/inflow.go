@@ -2,7 +2,7 @@
 // reversed or not, and each vertex is an inequality over those choices.
 package inflow
 
-import "github.com/gamenotes/gamenotes/games/internal/budget"
+import "github.com/gamenotes/gamenotes/internal/budget"
 
 // Graph is a constraint graph, relative to the directions that it starts with.
 type Graph struct {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 func TestShortenKeepsOnlyWhatIsReliedOn(t *testing.T) {

@@ -1,9 +1,9 @@
 package symbolic
 
 import (
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic"
 	"github.com/gamenotes/gamenotes/games/rules/constraint/internal/inflow"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Invariants returns clauses that hold in every configuration that moves reach from a

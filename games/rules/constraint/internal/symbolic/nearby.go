@@ -1,8 +1,8 @@
 package symbolic
 
 import (
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/constraint/internal/inflow"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 const nearbyEdges = 32

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/constraint/internal/inflow"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // The effort spent on an order keeps in step with what the search will cost: there

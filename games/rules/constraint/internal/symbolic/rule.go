@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games/internal/bdd"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/constraint/internal/inflow"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // maxArity is the most edges whose patterns fit in a word.

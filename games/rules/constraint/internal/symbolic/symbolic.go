@@ -13,8 +13,8 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games/internal/bdd"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/constraint/internal/inflow"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Solve answers a question about a graph that starts legal.

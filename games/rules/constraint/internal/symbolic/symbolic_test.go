@@ -4,9 +4,9 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic"
 	"github.com/gamenotes/gamenotes/games/rules/constraint/internal/inflow"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // sparse draws a graph with about three edges at a vertex, so that it has many small

@@ -1,6 +1,6 @@
 package conflict
 
-import "github.com/gamenotes/gamenotes/games/internal/budget"
+import "github.com/gamenotes/gamenotes/internal/budget"
 
 // cache remembers the classes of the parts that one worker has met lately, by
 // their sets of nodes, which is far quicker than relabelling them. A new entry

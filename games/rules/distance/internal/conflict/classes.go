@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // class is what is known of the positions that have one code.

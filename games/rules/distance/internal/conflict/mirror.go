@@ -1,6 +1,6 @@
 package conflict
 
-import "github.com/gamenotes/gamenotes/games/internal/budget"
+import "github.com/gamenotes/gamenotes/internal/budget"
 
 // A mirror is an automorphism that exchanges the nodes in pairs which are not
 // adjacent and, in a partizan game, have different owners. The second player wins

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/internal/forms"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Partizan solves positions on one graph in which each node is for its owner

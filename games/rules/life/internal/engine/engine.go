@@ -8,10 +8,10 @@ import (
 	"sync"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/life/internal/quad"
 	"github.com/gamenotes/gamenotes/games/rules/life/internal/rule"
 	"github.com/gamenotes/gamenotes/games/rules/life/internal/tiles"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // State is a generation of a pattern.

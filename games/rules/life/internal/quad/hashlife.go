@@ -4,8 +4,8 @@ import (
 	"math"
 	"math/big"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/life/internal/rule"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // What an entry costs, with its share of a table that is being rebuilt.

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic"
 	"github.com/gamenotes/gamenotes/games/rules/nonogram/internal/line"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // formula says that the open cells complete every line. It has a variable for each open

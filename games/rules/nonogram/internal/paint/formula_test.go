@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/logic"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 func cluesOf(picture, lines, cells, lineStep, cellStep int) [][]int {

@@ -4,8 +4,8 @@ package paint
 import (
 	"math/bits"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
 	"github.com/gamenotes/gamenotes/games/rules/nonogram/internal/line"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // The states of a cell.

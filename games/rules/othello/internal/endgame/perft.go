@@ -3,7 +3,7 @@ package endgame
 import (
 	"math/bits"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // Perft counts the sequences of so many moves. The count is good only if m.Err is nil.

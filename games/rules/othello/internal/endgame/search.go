@@ -3,7 +3,7 @@ package endgame
 import (
 	"math/bits"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // None is the move of a player who has none, or whose best is not known.

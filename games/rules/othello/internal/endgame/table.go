@@ -3,7 +3,7 @@ package endgame
 import (
 	"unsafe"
 
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // entry is what is known of one position, which it holds whole.

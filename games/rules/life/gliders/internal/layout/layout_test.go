@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/rules/circuitvalue"
 	"github.com/gamenotes/gamenotes/games/rules/life/gliders/internal/parts"
 	"github.com/gamenotes/gamenotes/games/rules/life/gliders/internal/track"
@@ -13,9 +14,9 @@ import (
 func TestPartsKeepApart(t *testing.T) {
 	circuits := slices.Collect(circuitvalue.Circuit{}.Samples().Small)
 	for seed := range 300 {
-		circuits = append(circuits, circuitvalue.Random(1+seed%9, seed%70, uint64(seed)))
+		circuits = append(circuits, circuitvalue.Random(games.Seeded(uint64(seed)), 1+seed%9, seed%70))
 	}
-	circuits = append(circuits, circuitvalue.Random(20, 1000, 1), circuitvalue.MustParse("a = 1; b = !a; c = 0; d = b ^ c; e = 1; output d & e"))
+	circuits = append(circuits, circuitvalue.Random(games.Seeded(1), 20, 1000), circuitvalue.MustParse("a = 1; b = !a; c = 0; d = b ^ c; e = 1; output d & e"))
 	for _, c := range circuits {
 		l := Of(c)
 		if err := l.Check(); err != nil {

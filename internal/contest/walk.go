@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/budget"
+	"github.com/gamenotes/gamenotes/internal/budget"
 )
 
 // ErrSearch is what a plan returns to leave the rest of a play to the solver.
@@ -71,7 +71,7 @@ func (s State) randomMove(random *rand.Rand) State {
 	// Not by s.Next, which would copy the play for each reply.
 	var moves []games.Move
 	var replies []Position
-	for move, next := range s.Position.moves {
+	for move, next := range s.Position.Moves {
 		moves, replies = append(moves, move), append(replies, next)
 	}
 	i := random.IntN(len(replies))
@@ -86,7 +86,7 @@ func (w *Walk) playOut(s State, reply func(State) State) (fault string) {
 			return w.judge(s, "loses")
 		}
 		if watching {
-			key := keyOf(s.Position)
+			key := Key(s.Position)
 			if watching = len(key) <= longestKey; met[key] {
 				repeated++
 			}
@@ -104,13 +104,6 @@ func (w *Walk) playOut(s State, reply func(State) State) (fault string) {
 		}
 	}
 	return fault
-}
-
-func keyOf(p Position) string {
-	if keyed, ok := p.methods().(games.Keyed); ok {
-		return string(keyed.AppendKey(nil))
-	}
-	return p.Text()
 }
 
 func (w *Walk) visit(s State) bool {

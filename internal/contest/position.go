@@ -7,7 +7,7 @@ import (
 
 	"github.com/gamenotes/gamenotes/games"
 	"github.com/gamenotes/gamenotes/games/diagram"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // Position hides an instance's type. Code that takes one is compiled once, where
@@ -21,8 +21,8 @@ type Position interface {
 	Passed() (Position, bool)
 
 	kind() kind
-	methods() any // the instance, with its pointer methods too
-	moves(yield func(games.Move, Position) bool)
+	Methods() any // the instance, with its pointer methods too
+	Moves(yield func(games.Move, Position) bool)
 	replay(moves []games.Move) (end Position, replays bool, err error)
 	solution(ctx context.Context) ([]games.Move, error)
 	plan(ctx context.Context) games.Plan
@@ -86,7 +86,7 @@ func (t typed[P]) solution(ctx context.Context) ([]games.Move, error) {
 
 func (t typed[P]) plan(ctx context.Context) games.Plan { return t.solvers.Plan(ctx, t.p) }
 
-func (t typed[P]) methods() any {
+func (t typed[P]) Methods() any {
 	if kind := reflect.TypeFor[P]().Kind(); kind == reflect.Pointer || kind == reflect.Interface {
 		return t.p
 	}
@@ -94,7 +94,7 @@ func (t typed[P]) methods() any {
 }
 
 func (t typed[P]) kind() kind {
-	methods := t.methods()
+	methods := t.Methods()
 	_, isImpartial := methods.(games.Impartial[P])
 	if _, ok := methods.(games.Puzzle[P]); ok && !isImpartial {
 		return puzzle
@@ -111,12 +111,12 @@ func (t typed[P]) kind() kind {
 	return unplayable
 }
 
-func (t typed[P]) moves(yield func(games.Move, Position) bool) {
+func (t typed[P]) Moves(yield func(games.Move, Position) bool) {
 	optional.Moves(t.p)(func(move games.Move, next P) bool { return yield(move, Of(next, t.solvers)) })
 }
 
 func (t typed[P]) replay(moves []games.Move) (Position, bool, error) {
-	replayer, ok := t.methods().(games.Replayer[P])
+	replayer, ok := t.Methods().(games.Replayer[P])
 	if !ok {
 		return t, false, nil
 	}
@@ -125,10 +125,19 @@ func (t typed[P]) replay(moves []games.Move) (Position, bool, error) {
 }
 
 func (t typed[P]) Passed() (Position, bool) {
-	if turn, ok := t.methods().(interface{ Passed() P }); ok {
+	if turn, ok := t.Methods().(interface{ Passed() P }); ok {
 		return Of(turn.Passed(), t.solvers), true
 	}
 	return t, false
+}
+
+// Walking returns the state before any move, for making moves alone. Unlike [Start] it
+// takes any position that names its moves, such as one of a game of chance.
+func Walking[P any](p P) (State, error) {
+	if _, named := optional.As[games.Named[P]](p); named {
+		return State{Position: Of(p, nil)}, nil
+	}
+	return Start(Of(p, nil))
 }
 
 // Start returns the state before any move, or says why p cannot be played.
@@ -137,4 +146,12 @@ func Start(p Position) (State, error) {
 		return State{}, fmt.Errorf("%T cannot be played: it is not games.Impartial, games.Scored, games.Puzzle or games.Contest", p.Value())
 	}
 	return State{Position: p, kind: p.kind()}, nil
+}
+
+// Key returns what tells a position from the others of its game.
+func Key(p Position) string {
+	if keyed, ok := p.Methods().(games.Keyed); ok {
+		return string(keyed.AppendKey(nil))
+	}
+	return p.Text()
 }

@@ -9,12 +9,12 @@ import (
 	"sync/atomic"
 
 	"github.com/gamenotes/gamenotes/games"
-	"github.com/gamenotes/gamenotes/games/internal/optional"
+	"github.com/gamenotes/gamenotes/internal/optional"
 )
 
 // Best returns perfect play for both sides.
 func Best(ctx context.Context, start State) games.Plan {
-	if planner, ok := start.Position.methods().(games.Planner); ok && !optional.InheritsPlan(reflect.TypeOf(start.Position.Value())) {
+	if planner, ok := start.Position.Methods().(games.Planner); ok && !optional.InheritsPlan(reflect.TypeOf(start.Position.Value())) {
 		return Lazily(func() (games.Plan, error) { return planner.Plan(ctx) })
 	}
 	if start.IsPuzzle() {

@@ -22,23 +22,23 @@ type State struct {
 func (s State) IsPuzzle() bool { return s.kind == puzzle }
 
 func (s State) solved() bool {
-	return s.IsPuzzle() && As[interface{ Solved() bool }](s.Position.methods()).Solved()
+	return s.IsPuzzle() && As[interface{ Solved() bool }](s.Position.Methods()).Solved()
 }
 
 // Chooser returns the side that is to move.
 func (s State) Chooser() games.Verdict {
 	if s.kind == contest {
-		return As[interface{ Chooser() games.Verdict }](s.Position.methods()).Chooser()
+		return As[interface{ Chooser() games.Verdict }](s.Position.Methods()).Chooser()
 	}
 	if s.kind == scored {
-		return games.VerdictOf(As[interface{ Mover() games.Player }](s.Position.methods()).Mover() == games.Left)
+		return games.VerdictOf(As[interface{ Mover() games.Player }](s.Position.Methods()).Mover() == games.Left)
 	}
 	return games.VerdictOf(s.IsPuzzle() || len(s.Play)%2 == 0)
 }
 
 // Next yields the state after each move.
 func (s State) Next(yield func(State) bool) {
-	s.Position.moves(func(move games.Move, next Position) bool {
+	s.Position.Moves(func(move games.Move, next Position) bool {
 		return yield(State{next, append(slices.Clip(s.Play), move), s.kind})
 	})
 }
@@ -51,7 +51,7 @@ func (s State) Over() bool {
 	if s.solved() {
 		return true
 	}
-	for range s.Position.moves {
+	for range s.Position.Moves {
 		return false
 	}
 	return true
@@ -67,7 +67,7 @@ func (s State) After(moves ...games.Move) (State, error) {
 	}
 	for _, wanted := range moves {
 		played := len(s.Play)
-		for move, next := range s.Position.moves {
+		for move, next := range s.Position.Moves {
 			if move == wanted {
 				s = State{next, append(s.Play, move), s.kind}
 				break
@@ -112,7 +112,7 @@ func (s State) Winner(ctx context.Context) (games.Verdict, error) {
 	case s.kind == puzzle && s.Over():
 		return games.VerdictOf(s.solved()), nil
 	case s.kind == scored && s.Over():
-		return games.VerdictOf(As[interface{ Score() int }](s.Position.methods()).Score() > 0), nil
+		return games.VerdictOf(As[interface{ Score() int }](s.Position.Methods()).Score() > 0), nil
 	case s.kind == impartial && s.Over():
 		return s.Chooser().Opposite(), nil
 	}

@@ -1,0 +1,3 @@
+package constraint
+
+const RaceForTwo = raceForTwo
