@@ -32,7 +32,8 @@ type draft struct {
 	early       map[*symbol]*definition // the variables that may be used before their definitions
 
 	trees   map[*decl]*syntax.Tree
-	mapKeys map[*ast.Ident]bool // keys of literals that turned out not to be fields
+	mapKeys map[*ast.Ident]bool   // keys of literals that turned out not to be fields
+	locals  map[token.Pos]*symbol // by where they are declared
 	checked
 }
 
@@ -44,6 +45,7 @@ func (c *Compiler) newDraft(source Source, importer Importer) (*draft, error) {
 	d := &draft{
 		Compiler: c, source: source, importer: importer, names: maps.Clone(c.names),
 		trees: map[*decl]*syntax.Tree{}, mapKeys: map[*ast.Ident]bool{}, early: map[*symbol]*definition{},
+		locals: map[token.Pos]*symbol{},
 	}
 	if d.body, err = cell.ParseBody(c.fset); err != nil {
 		return nil, err

@@ -7,119 +7,127 @@ import (
 	"slices"
 )
 
-// inputs returns the storage that the cell may read before it has replaced its value.
-func (d *draft) inputs() (inputs []*symbol) {
-	settled := map[*symbol]bool{}
-	for _, s := range d.steps {
-		read, replaced := d.readsAndReplaces(s)
-		unsettled := func(from *symbol) []*symbol {
-			if settled[from] {
-				return nil
-			}
-			return needs(from)
-		}
-		reached := reach(read, unsettled)
-		inputs = append(inputs, slices.DeleteFunc(storageAmong(reached), func(storage *symbol) bool { return settled[storage] })...)
-		for _, known := range replaced {
-			settled[known] = true
-		}
-		for known := range reached {
-			settled[known] = true
-		}
-	}
-	return inputs
+// write is a change that some code may make. Where the source leaves a doubt there is one,
+// since a missed write would let a stored result stand for other code.
+type write struct {
+	variable *symbol
+	replaces bool      // the variable itself changes, and nothing that it refers to
+	defines  bool      // which counts only if the cell gets that far
+	stores   []*symbol // what the new value may share memory with
+	code     *symbol   // the functions that the new value may hold
 }
 
-func (d *draft) readsAndReplaces(s *step) (read, replaced []*symbol) {
-	for _, defined := range s.defines {
-		replaced = append(replaced, defined.symbol.storage)
-	}
-	assignment, ok := s.node.(*ast.AssignStmt)
-	if !ok || assignment.Tok != token.ASSIGN {
-		return d.references(s.node), replaced
-	}
-	for _, value := range assignment.Rhs {
-		read = append(read, d.references(value)...)
-	}
-	for _, target := range assignment.Lhs {
-		if storage := d.storageOf(target); storage != nil && target == rootOf(target) {
-			replaced = append(replaced, storage)
-		} else {
-			read = append(read, d.references(target)...)
-		}
-	}
-	return read, replaced
-}
-
-// storageOf returns the storage of the notebook variable that an expression is, or is part of.
-func (d *draft) storageOf(expr ast.Expr) *symbol {
-	if sliced, ok := ast.Unparen(expr).(*ast.SliceExpr); ok {
-		expr = sliced.X
-	}
-	if variable := d.symbolOf(d.info.Uses[rootOf(expr)]); variable != nil && variable.kind == token.VAR {
-		return variable.storage
-	}
-	return nil
-}
-
-// altered returns the storage that some code assigns to, or hands out in a form that can be changed.
-func (d *draft) altered(code ast.Node) (altered []*symbol) {
+// writes returns what some code assigns to, or hands out in a form that can be changed.
+func (d *draft) writes(code ast.Node) (writes []write) {
 	for node := range ast.Preorder(code) {
-		for _, target := range d.exposed(node) {
-			if storage := d.storageOf(target); storage != nil {
-				altered = append(altered, storage)
+		for _, w := range slices.Concat(d.assignedBy(node), d.exposedBy(node)) {
+			if w.variable == nil {
+				continue
+			}
+			if !w.variable.isStorage() {
+				w.variable.shares = append(w.variable.shares, w.stores...)
+			}
+			if w.variable.isStorage() || !w.replaces {
+				writes = append(writes, w)
 			}
 		}
 	}
-	return altered
+	return writes
 }
 
-func (d *draft) exposed(node ast.Node) []ast.Expr {
+func (d *draft) assignedBy(node ast.Node) (writes []write) {
+	var targets, values []ast.Expr
 	switch node := node.(type) {
 	case *ast.AssignStmt:
-		return node.Lhs
-	case *ast.IncDecStmt:
-		return []ast.Expr{node.X}
-	case *ast.RangeStmt:
-		return []ast.Expr{node.Key, node.Value}
-	case *ast.UnaryExpr:
-		if node.Op == token.AND {
-			return []ast.Expr{node.X}
+		targets, values = node.Lhs, node.Rhs
+	case *ast.ValueSpec:
+		for _, name := range node.Names {
+			targets, values = append(targets, name), node.Values
 		}
-	case *ast.CallExpr:
-		return d.exposedBy(node)
+	case *ast.IncDecStmt:
+		targets = []ast.Expr{node.X}
+	case *ast.RangeStmt:
+		targets, values = []ast.Expr{node.Key, node.Value}, []ast.Expr{node.X}
 	}
-	return nil
+	for i, target := range targets {
+		w := write{variable: d.variableOf(target), replaces: !d.isIndirect(target)}
+		if name, ok := target.(*ast.Ident); ok {
+			w.defines = d.info.Defs[name] != nil
+		}
+		if t := d.info.TypeOf(target); len(values) > 0 {
+			value := values[min(i, len(values)-1)]
+			if t == nil || d.holds(t, isReference) { // a type switch gives its variable no one type
+				w.stores = d.lenders(value)
+			}
+			if w.variable.isStorage() && d.holds(t, isFunction) {
+				w.code = &symbol{kind: token.FUNC, fragment: fragment{refs: d.references(value)}, writes: d.writes(value)}
+			}
+		}
+		writes = append(writes, w)
+	}
+	return writes
 }
 
-func (d *draft) exposedBy(call *ast.CallExpr) (exposed []ast.Expr) {
+func (d *draft) exposedBy(node ast.Node) (writes []write) {
+	switch node := node.(type) {
+	case *ast.UnaryExpr:
+		if variable := d.variableOf(node.X); node.Op == token.AND && variable.isStorage() {
+			return []write{{variable: variable, replaces: !d.isIndirect(node.X)}}
+		}
+	case *ast.CallExpr:
+		var exposed []*symbol
+		for _, operand := range d.changeable(node) {
+			exposed = append(exposed, d.ownersOf(operand)...)
+		}
+		for _, variable := range exposed {
+			w := write{variable: variable}
+			if d.isNotebooks(node) { // it may keep one operand in another
+				w.stores = exposed
+			}
+			writes = append(writes, w)
+		}
+	}
+	return writes
+}
+
+// changeable returns the operands that a call may change. A library is taken to change only
+// the pointers, maps and slices that it is given, and not what lies inside other values.
+func (d *draft) changeable(call *ast.CallExpr) (operands []ast.Expr) {
 	callee := d.callee(call)
-	if callee != nil && (slices.Contains([]string{"len", "cap", "append", "Display"}, callee.Name()) || callee.Pkg() != nil && callee.Pkg().Path() == "fmt") {
+	if d.info.Types[call.Fun].IsType() || callee != nil && !d.isNotebooks(call) &&
+		(slices.Contains([]string{"len", "cap", "append", "Display"}, callee.Name()) || callee.Pkg() != nil && callee.Pkg().Path() == "fmt") {
 		return nil
 	}
+	canChange := func(t types.Type) bool { return t != nil && isShared(t) }
 	arguments := call.Args
-	if call.Ellipsis.IsValid() { // a list of options, as a rule
+	if d.isNotebooks(call) {
+		canChange = func(t types.Type) bool { return d.holds(t, isReference) }
+	} else if call.Ellipsis.IsValid() { // a list of options, as a rule
 		arguments = arguments[:len(arguments)-1]
 	}
 	for _, argument := range arguments {
-		if isShared(d.info.TypeOf(argument)) {
-			exposed = append(exposed, argument)
+		if canChange(d.info.TypeOf(argument)) {
+			operands = append(operands, argument)
 		}
 	}
-	selector, isSelector := call.Fun.(*ast.SelectorExpr)
-	if method, ok := callee.(*types.Func); ok && isSelector && method.Signature().Recv() != nil && isShared(method.Signature().Recv().Type()) {
-		exposed = append(exposed, selector.X)
+	if receiver, t := d.receiverOf(call); canChange(t) {
+		operands = append(operands, receiver)
 	}
-	return exposed
+	return operands
 }
 
-func isShared(t types.Type) bool {
-	if t == nil {
-		return false
+// receiverOf returns x for a call x.m(), and the type that the method takes it as.
+func (d *draft) receiverOf(call *ast.CallExpr) (ast.Expr, types.Type) {
+	selector, isSelector := call.Fun.(*ast.SelectorExpr)
+	if method, ok := d.callee(call).(*types.Func); ok && isSelector && method.Signature().Recv() != nil {
+		return selector.X, method.Signature().Recv().Type()
 	}
-	switch t.Underlying().(type) {
-	case *types.Pointer, *types.Map, *types.Slice:
-		return true
-	}
-	return false
+	return nil, nil
+}
+
+// isNotebooks reports whether a call names a function, method or variable of the notebook.
+func (d *draft) isNotebooks(call *ast.CallExpr) bool {
+	callee := d.callee(call)
+	known := d.symbolOf(callee)
+	return callee != nil && callee.Pkg() == d.pkg && (known == nil || !known.predeclared) && callee.Name() != "Display"
 }

@@ -32,7 +32,7 @@ func (d *draft) generate() *Plan {
 	for _, unit := range d.units {
 		if unit.Kind != token.VAR {
 			declaration := d.trees[unit].File.Decls[0]
-			made[unit].refs, made[unit].alters = d.references(declaration), d.altered(declaration)
+			made[unit].refs, made[unit].writes, made[unit].shares = d.references(declaration), d.writes(declaration), d.returnedBy(declaration)
 		}
 	}
 	d.orderSteps()

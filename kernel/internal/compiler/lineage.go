@@ -18,7 +18,10 @@ type execution struct {
 	code        fragment
 	sources     map[*symbol]*execution // by the storage that it reads
 	captured    []*symbol              // storage that its functions read whenever they are called
-	alters      []*symbol              // storage that it may change
+	writes      []write
+	alters      []*symbol // storage that it may change
+	unnamed     []*symbol // the part of that which it does not read
+	joined      sharing
 
 	earlier, whole string // digests, without its own text and with it
 	imports        []string
@@ -28,13 +31,18 @@ func (d *draft) newExecution(plan *Plan) *execution {
 	d.executions++
 	e := &execution{order: d.executions, cell: plan.number, code: plan.code, sources: map[*symbol]*execution{}}
 	for _, s := range d.steps {
-		e.alters = append(e.alters, d.altered(s.node)...)
+		e.writes = append(e.writes, d.writes(s.node)...)
 	}
+	for s := range reach(plan.code.refs, mayRun) {
+		e.writes = append(e.writes, s.writes...)
+	}
+	e.alters, e.joined = alteredBy(e.writes)
+	named := reach(plan.code.refs, needs)
 	callable := slices.Concat(slices.Collect(maps.Values(plan.closures))...)
 	var parts []string
 	e.imports = slices.Clone(plan.code.imports)
-	for s := range reach(plan.code.refs, needs) {
-		e.imports, e.alters = append(e.imports, s.imports...), append(e.alters, s.alters...)
+	for s := range named {
+		e.imports = append(e.imports, s.imports...)
 		if s.kind != token.VAR {
 			callable, parts = append(callable, s), append(parts, fmt.Sprintf("%q", host.Tokens(s.source)))
 		}
@@ -50,6 +58,11 @@ func (d *draft) newExecution(plan *Plan) *execution {
 			inputs, e.imports, parts = append(inputs, source.captured...), append(e.imports, source.imports...), append(parts, storage.key+" "+source.whole)
 		}
 	}
+	for _, storage := range e.alters { // whoever reads these later needs what they held before
+		if !named[storage] && e.sources[storage] == nil && storage.changedBy != nil {
+			e.sources[storage], e.unnamed = storage.changedBy, append(e.unnamed, storage)
+		}
+	}
 	var state []string
 	for storage, source := range e.sources {
 		state = append(state, storage.key+" "+source.whole)
@@ -62,6 +75,9 @@ func (d *draft) newExecution(plan *Plan) *execution {
 	e.whole = digest([]string{e.earlier}, slices.Sorted(slices.Values(state)), host.Tokens(d.source.Text))
 	return e
 }
+
+// mayRun are the edges to the code that may run along with a symbol.
+func mayRun(s *symbol) []*symbol { return slices.Concat(needs(s), s.code) }
 
 // otherSource passes over earlier runs of the same cell, so that a cell which adds to a list
 // or fills a cache is still the same code when it is run again.
@@ -91,6 +107,14 @@ func (e *execution) record(defined []*symbol) {
 	for _, storage := range slices.Concat(defined, e.alters) {
 		storage.changedBy = e
 	}
+	for storage, others := range e.joined {
+		storage.shares = append(storage.shares, others...)
+	}
+	for _, w := range e.writes {
+		if w.code != nil && !slices.Contains(w.variable.code, w.code) {
+			w.variable.code = append(w.variable.code, w.code)
+		}
+	}
 }
 
 // Lineage returns a digest of the declarations and earlier cells that a cell depends on,
@@ -104,7 +128,9 @@ func (c *Compiler) Excerpt(plan *Plan, renderer string) *Program {
 	needed := []*execution{plan.execution}
 	for i := 0; i < len(needed); i++ {
 		for storage, source := range needed[i].sources {
-			if i == 0 {
+			if i == 0 && slices.Contains(needed[i].unnamed, storage) {
+				continue
+			} else if i == 0 {
 				source = needed[i].otherSource(storage)
 			}
 			if source != nil && !slices.Contains(needed, source) {

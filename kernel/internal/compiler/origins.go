@@ -59,7 +59,7 @@ func (d *draft) stores(node ast.Node) (targets, values []ast.Expr) {
 	return nil, nil
 }
 
-// rootOf returns x for x, x.f, x[i] and *x, and nil for anything else.
+// rootOf returns x for x, x.f, x[i], x[i:j] and *x, and nil for anything else.
 func rootOf(expr ast.Expr) *ast.Ident {
 	switch expr := ast.Unparen(expr).(type) {
 	case *ast.Ident:
@@ -67,6 +67,8 @@ func rootOf(expr ast.Expr) *ast.Ident {
 	case *ast.SelectorExpr:
 		return rootOf(expr.X)
 	case *ast.IndexExpr:
+		return rootOf(expr.X)
+	case *ast.SliceExpr:
 		return rootOf(expr.X)
 	case *ast.StarExpr:
 		return rootOf(expr.X)

@@ -37,7 +37,10 @@ type symbol struct {
 	madeWith []*symbol // of storage: what its value may hold
 
 	source    string     // of a declaration, as the user wrote it
-	alters    []*symbol  // of a function: the storage that it may change
+	writes    []write    // of a function
+	shares    []*symbol  // what a variable's value, or a function's result, may share memory with
+	addressed bool       // of a variable: a pointer or slice may refer to it
+	code      []*symbol  // of storage: the functions that its value may hold
 	changedBy *execution // of storage: the latest run of a cell that may have changed it
 
 	// The Go compiler numbers the types declared inside functions, and the number
