@@ -37,8 +37,11 @@ func (s *server) onComm(request wire.Message, content comm) reply {
 		s.sendComm(host.Comm{Type: "comm_close", ID: content.ID})
 		return replyOK
 	}
+	_, open := s.session.Comms()[content.ID]
 	s.hearing.Lock()
-	s.heard[content.ID] = request
+	if s.heard[content.ID] = request; !open || request.Header.Type == "comm_close" {
+		delete(s.heard, content.ID)
+	}
 	s.hearing.Unlock()
 	s.session.Deliver(host.Comm{Type: request.Header.Type, ID: content.ID, Data: content.Data})
 	return replyOK
@@ -60,4 +63,9 @@ func (s *server) sendComm(message host.Comm) {
 		message.Data = json.RawMessage("{}")
 	}
 	s.sockets.IOPub.SendWith(message.Metadata, s.parentOn(message.ID), message.Type, comm{message.ID, message.Target, message.Data})
+	if message.Type == "comm_close" {
+		s.hearing.Lock()
+		defer s.hearing.Unlock()
+		delete(s.heard, message.ID)
+	}
 }
