@@ -82,7 +82,7 @@ func (l runLine) record(provenance *Provenance) (*record, error) {
 		return nil, fmt.Errorf("the status is %q, and not solved, timed out, out of memory or failed", l.Status)
 	}
 	if !(min(l.Seconds, l.CPU, l.Limit) >= 0 && max(l.Seconds, l.CPU, l.Limit) < 9.3e9) || min(l.Nodes, l.Memory, l.Allocated, int64(l.Size)) < 0 {
-		return nil, errors.New("a size, time or count is negative or out of range")
+		return nil, errors.New("a size, time or count is missing, negative or out of range")
 	}
 	duration := func(seconds float64) time.Duration { return time.Duration(math.Round(min(seconds, 9.2e9) * 1e9)) }
 	r := &record{Run{
@@ -137,6 +137,8 @@ func (r *reader) decode(text string) (*record, error) {
 		headerLine
 		runLine
 	}
+	// A number that is null or left out must not read as zero.
+	line.runLine = runLine{Size: -1, Seconds: -1, CPU: -1, Nodes: -1, Memory: -1, Allocated: -1, Limit: -1}
 	err := json.Unmarshal([]byte(text), &line)
 	switch {
 	case line.Format == formatName && line.Version > formatVersion:

@@ -112,12 +112,13 @@ func expectEachOnce(t *testing.T, path string, want int) {
 func TestAFileThatIsNotOursIsLeftAlone(t *testing.T) {
 	sample := contents(t, "testdata/runs-v1.jsonl")
 	for want, text := range map[string]string{
-		"line 1: not a line":          "my thesis",
-		"line 1: neither":             `{"cells": []}`,
-		"line 2: not a line":          strings.Replace(sample, `"status"`, `"status`, 1),
-		"line 1: the file is of vers": strings.Replace(sample, `"version":1`, `"version":2`, 1),
-		`line 2: the status is "won"`: strings.Replace(sample, `"solved"`, `"won"`, 1),
-		"UTF-16":                      "\xff\xfe{\x00",
+		"line 1: not a line":                       "my thesis",
+		"line 1: neither":                          `{"cells": []}`,
+		"line 2: not a line":                       strings.Replace(sample, `"status"`, `"status`, 1),
+		"line 1: the file is of vers":              strings.Replace(sample, `"version":1`, `"version":2`, 1),
+		`line 2: the status is "won"`:              strings.Replace(sample, `"solved"`, `"won"`, 1),
+		"line 2: a size, time or count is missing": strings.Replace(sample, `"seconds":`, `"seconds":null,"was":`, 1),
+		"UTF-16": "\xff\xfe{\x00",
 	} {
 		path := written(t, "runs.jsonl", text)
 		_, err := lab.Sweep(t.Context(), lab.Sizes(1, 1), lab.Results(path), lab.Series("f", identity, yes))
