@@ -23,6 +23,7 @@ type record struct {
 	question    string // the type of the solver's result
 	instance    string // its digest, or "" if it could not be made
 	memoryLimit int64
+	earlier     bool // it was in the file when the sweep began
 }
 
 type runKey struct {
@@ -89,7 +90,7 @@ func (l runLine) record(provenance *Provenance) (*record, error) {
 		Family: l.Family, Solver: l.Solver, Size: l.Size, Seed: l.Seed, Status: status, Answer: cmp.Or(l.Answer, "unknown"),
 		Time: duration(l.Seconds), CPU: duration(l.CPU), Limit: duration(l.Limit), Repeats: l.Repeats,
 		Nodes: l.Nodes, Memory: l.Memory, Allocated: l.Allocated, Provenance: provenance,
-	}, l.Question, l.Instance, l.MemoryLimit}
+	}, l.Question, l.Instance, l.MemoryLimit, false}
 	if l.Error != "" {
 		r.Err = errors.New(l.Error)
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/gamenotes/gamenotes/games/lab"
 	"github.com/gamenotes/gamenotes/internal/host"
 	"github.com/gamenotes/gamenotes/internal/testenv"
+	"github.com/gamenotes/gamenotes/kernel/display"
 )
 
 func contents(t *testing.T, path string) string {
@@ -65,6 +66,35 @@ func TestASweepMakesOnlyTheRunsThatItsFileLacks(t *testing.T) {
 	runs, err := lab.Load(path)
 	if got := statuses(runs); err != nil || got != "1 solved, 2 solved, 3 solved, 4 solved, 5 timed out" {
 		t.Error(got, err)
+	}
+}
+
+// notes is a front end that keeps the text shown.
+type notes struct{ strings.Builder }
+
+func (n *notes) Render(value any) display.Data {
+	fmt.Fprintln(n, value)
+	return display.Data{}
+}
+
+func (*notes) Publish(display.Data, bool) error { return nil }
+
+func TestAResumedSweepSaysSoAndScoresAsANewOne(t *testing.T) {
+	var shown notes
+	host.Connect(cell{})
+	display.Connect(&shown)
+	defer host.Connect(nil)
+	defer display.Connect(nil)
+	options := []lab.Option{lab.SizeList(1, 2, 20), lab.Series("f", identity, sleeper), lab.Results(filepath.Join(t.TempDir(), "runs.jsonl"))}
+	_, err := sweep(t, append(options, lab.Timeout(10*time.Second))...)
+	if testenv.Must(t, err); strings.Contains(shown.String(), "Note") {
+		t.Error("a new sweep shows", shown.String())
+	}
+	runs, err := sweep(t, append(options, lab.Timeout(3*time.Second))...)
+	testenv.Must(t, err)
+	testenv.Expect(t, shown.String(), "3 of the 3 runs are taken from")
+	if score := runs.Scores()[0].PAR2; score != (1+2+2*3)*time.Second/3 || runs[2].Time != 3*time.Second {
+		t.Errorf("under a limit of 3s, PAR-2 is %v and the time-out is at %v", score, runs[2].Time)
 	}
 }
 

@@ -21,6 +21,9 @@ func (s *sweep) open() (err error) {
 	}
 	others, count := map[string]bool{}, 0
 	for _, records := range s.journal.records {
+		for _, r := range records {
+			r.earlier = true
+		}
 		if s.seriesOf(records[0].Run) >= 0 && !slices.ContainsFunc(records, s.provenance.accepts) {
 			others[`"`+records[len(records)-1].Provenance.Code+`"`] = true
 			count++
@@ -31,6 +34,25 @@ func (s *sweep) open() (err error) {
 			s.file, count, strings.Join(slices.Sorted(maps.Keys(others)), ", "))
 	}
 	return nil
+}
+
+// close says how many runs were not made, since no fingerprint sees all that a solver is given.
+func (s *sweep) close() error {
+	if s.resumed > 0 {
+		note("%d of the %d runs are taken from %s, and were not made again.", s.resumed, len(s.runs), s.file)
+	}
+	return s.journal.close()
+}
+
+// keep adds a run to the result, as it would have ended under the sweep's time limit.
+func (s *sweep) keep(r *record) {
+	run := r.Run
+	if run.Limit = s.limit; run.Status == TimedOut {
+		run.Time = s.limit
+	}
+	if s.runs = append(s.runs, run); r.earlier {
+		s.resumed++
+	}
 }
 
 // stored returns the latest run in the file that can stand for a trial, or nil.
@@ -65,7 +87,7 @@ func (p *plan) withinLimits(ctx context.Context, r *record) bool {
 	case TimedOut:
 		return r.Limit >= p.limit
 	case OutOfMemory:
-		return r.memoryLimit >= games.Memory(ctx)
+		return r.Time <= p.limit && r.memoryLimit >= games.Memory(ctx)
 	default:
 		return true
 	}

@@ -21,8 +21,8 @@ type Score struct {
 // Scores show as a table.
 type Scores []Score
 
-// Scores returns a score for each curve. Runs that state no limit are taken to have the
-// longest time among them as their limit.
+// Scores returns a score for each curve. A family's limit is the longest that its runs
+// state, or if they state none, the longest time among them.
 func (runs Runs) Scores() (scores Scores) {
 	instances, limits := map[runKey]bool{}, map[string]time.Duration{}
 	counts := map[string]int{}

@@ -92,7 +92,7 @@ func (c *cluster) complete(ctx context.Context) error {
 
 // survey takes the sweep's runs from the file, and returns the trials that it lacks.
 func (s *sweep) survey(ctx context.Context) (pending []trial, err error) {
-	s.runs = nil
+	s.runs, s.resumed = nil, 0
 	clear(s.stopped)
 	for i := 0; i < s.sizes && slices.Contains(s.stopped, false); i++ {
 		trials := s.trials(s.size(i))
@@ -103,7 +103,7 @@ func (s *sweep) survey(ctx context.Context) (pending []trial, err error) {
 				pending = append(pending, t)
 				continue
 			}
-			s.runs = append(s.runs, r.Run)
+			s.keep(r)
 			if err := s.accept(t, r, nil, agreed); err != nil {
 				return nil, err
 			}

@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/gamenotes/gamenotes/internal/host"
 	"github.com/gamenotes/gamenotes/kernel/display"
 )
 
@@ -47,7 +48,7 @@ func Sweep(ctx context.Context, options ...Option) (runs Runs, err error) {
 		if err := s.open(); err != nil {
 			return nil, err
 		}
-		defer func() { err = errors.Join(err, s.journal.close()) }()
+		defer func() { err = errors.Join(err, s.close()) }()
 	}
 	if p.onSlurm {
 		err = s.runOnSlurm(ctx)
@@ -72,6 +73,7 @@ type sweep struct {
 	journal    *journal
 	checked    map[*record]bool // whether a stored run's instance is the one that its family makes now
 	toldUnlike bool
+	resumed    int // how many of the runs are earlier ones
 }
 
 // trials lists the runs at one size. The solvers of an instance come together, so that
@@ -120,7 +122,7 @@ func (s *sweep) runSize(ctx context.Context, index int) error {
 	workers.Wait()
 	for _, r := range done {
 		if r != nil {
-			s.runs = append(s.runs, r.Run)
+			s.keep(r)
 		}
 	}
 	if failure == nil && slices.Contains(done, nil) {
@@ -169,8 +171,14 @@ func (s *sweep) accept(t trial, r *record, instance any, agreed *agreement) erro
 	return agreed.add(answer{r, s.series[t.Series].origin, instance})
 }
 
+// note keeps off a program's own output, and off a notebook's stderr, which graders punish.
 func note(format string, args ...any) {
-	_ = display.Show("Note: " + fmt.Sprintf(format, args...)) // the sweep matters more
+	text := "Note: " + fmt.Sprintf(format, args...)
+	if host.Current() == nil {
+		fmt.Fprintln(os.Stderr, text)
+		return
+	}
+	_ = display.Show(text) // the sweep matters more
 }
 
 // agreement holds the answers at one size, by seed, until all for that seed are in.
