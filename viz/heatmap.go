@@ -22,7 +22,8 @@ import (
 // names the rows, and a corner such as `rows \ columns` labels the axes. Numbers and
 // fractions are shaded from dark to light. If there is any other value, each distinct one
 // gets a shade of its own, in order. An empty or "unknown" cell is white. Values are
-// written in their cells where they all fit, and otherwise the legend is the key.
+// written in their cells, and a long one as a letter that the legend explains. If the cells
+// are too small for that, the legend is the key to the shades.
 //
 // The result is an ordinary plot that can be changed further. It panics if the table has no cells.
 func HeatMap(table diagram.Table) *plot.Plot {
@@ -46,17 +47,47 @@ func HeatMap(table diagram.Table) *plot.Plot {
 	}
 	p.X.Tick.Marker, p.Y.Tick.Marker = nameTicks(table.Header[1:], int(330/widest)), nameTicks(names, 16)
 	p.X.Padding, p.Y.Padding, p.X.Width, p.Y.Width = 0, 0, 0, 0
-	const mostKeys = 8
-	if keys := min(len(values), mostKeys); h.fontSize(p, vg.Point{X: 330, Y: 200}) == 0 {
-		for i := range keys {
-			value := values[i*(len(values)-1)/max(1, keys-1)]
-			addEntry(p, value, "", &plotter.Polygon{Color: h.inks[value]})
-		}
-		if len(values) > keys {
-			p.Legend.Add(fmt.Sprintf("and %d other values, in shades between", len(values)-keys))
+	h.addKey(p, values)
+	return p
+}
+
+// usualArea is about what the cells get of a plot at its usual size.
+var usualArea = vg.Point{X: 330, Y: 200}
+
+// addKey puts in the legend what the cells have no room to say.
+func (h heat) addKey(p *plot.Plot, values []string) {
+	const mostLettered, mostShades = 12, 8
+	if h.fontSize(p, usualArea) > 0 {
+		return
+	}
+	long := slices.DeleteFunc(slices.Clone(values), func(value string) bool {
+		return !math.IsNaN(numberIn(value)) || h.sizeToFit(p, usualArea, value) >= 7
+	})
+	for i, value := range long {
+		if h.labels[value] = "…"; i < mostLettered {
+			h.labels[value] = fmt.Sprintf("(%c)", 'a'+i)
 		}
 	}
-	return p
+	if h.fontSize(p, usualArea) > 0 {
+		for _, value := range long[:min(len(long), mostLettered)] {
+			addEntry(p, h.labels[value]+" "+value, "", &plotter.Polygon{Color: h.inks[value]})
+		}
+		if len(long) > mostLettered {
+			p.Legend.Add(fmt.Sprintf("… is one of %d other long values", len(long)-mostLettered))
+		}
+		return
+	}
+	for _, value := range long {
+		h.labels[value] = value
+	}
+	shades := min(len(values), mostShades)
+	for i := range shades {
+		value := values[i*(len(values)-1)/max(1, shades-1)]
+		addEntry(p, value, "", &plotter.Polygon{Color: h.inks[value]})
+	}
+	if len(values) > shades {
+		p.Legend.Add(fmt.Sprintf("and %d other values, in shades between", len(values)-shades))
+	}
 }
 
 func nameTicks(names []string, most int) (ticks plot.ConstantTicks) {
@@ -71,6 +102,7 @@ type heat struct {
 	cells   [][]string
 	columns int
 	inks    map[string]color.NRGBA
+	labels  map[string]string // what each value's cells say
 }
 
 // shade chooses the inks, and returns the distinct values in order.
@@ -85,14 +117,14 @@ func (h *heat) shade() []string {
 	values := slices.SortedFunc(maps.Keys(numbers), func(a, b string) int {
 		return cmp.Or(cmp.Compare(numbers[a], numbers[b]), cmp.Compare(len(a), len(b)), strings.Compare(a, b))
 	})
-	h.inks = map[string]color.NRGBA{}
+	h.inks, h.labels = map[string]color.NRGBA{}, map[string]string{}
 	for i, value := range values {
 		share := float64(i) / float64(max(1, len(values)-1))
 		if low, high := numbers[values[0]], numbers[values[len(values)-1]]; numeric && high > low {
 			share = (numbers[value] - low) / (high - low)
 		}
 		const shades = 100 // few enough for the palette of a PNG
-		h.inks[value] = viridis(math.Round(share*shades) / shades)
+		h.inks[value], h.labels[value] = viridis(math.Round(share*shades)/shades), value
 	}
 	return values
 }
@@ -123,17 +155,21 @@ func viridis(share float64) color.NRGBA {
 	return color.NRGBA{R: mix(0), G: mix(1), B: mix(2), A: 255}
 }
 
-// fontSize returns the size at which every value fits its cell in an area, or 0 if that is too small to read.
+// fontSize returns the size at which every label fits its cell in an area, or 0 if that is too small to read.
 func (h heat) fontSize(p *plot.Plot, area vg.Point) vg.Length {
-	style := p.X.Tick.Label
-	size := min(style.Font.Size, 0.8*area.Y/vg.Length(len(h.cells)))
-	for value := range h.inks {
-		size = min(size, 0.9*style.Font.Size*area.X/vg.Length(h.columns)/style.Width(value))
+	size := min(p.X.Tick.Label.Font.Size, 0.8*area.Y/vg.Length(len(h.cells)))
+	for _, label := range h.labels {
+		size = min(size, h.sizeToFit(p, area, label))
 	}
 	if size < 5 {
 		return 0
 	}
 	return size
+}
+
+func (h heat) sizeToFit(p *plot.Plot, area vg.Point, label string) vg.Length {
+	style := p.X.Tick.Label
+	return 0.9 * style.Font.Size * area.X / vg.Length(h.columns) / style.Width(label)
 }
 
 func (h heat) Plot(c draw.Canvas, p *plot.Plot) {
@@ -146,9 +182,9 @@ func (h heat) Plot(c draw.Canvas, p *plot.Plot) {
 	}
 	for y, row := range h.cells {
 		for x, value := range row {
-			ink, known := h.inks[value]
-			if !known {
-				ink, value = color.NRGBA{R: 255, G: 255, B: 255, A: 255}, strings.Repeat("?", min(1, len(value)))
+			ink, label := h.inks[value], h.labels[value]
+			if label == "" {
+				ink, label = color.NRGBA{R: 255, G: 255, B: 255, A: 255}, strings.Repeat("?", min(1, len(value)))
 			}
 			c.SetColor(ink)
 			c.Fill(vg.Rectangle{
@@ -159,7 +195,7 @@ func (h heat) Plot(c draw.Canvas, p *plot.Plot) {
 				style.Color = color.White
 			}
 			if style.Font.Size > 0 {
-				c.FillText(style, vg.Point{X: across(float64(x)), Y: up(float64(y))}, value)
+				c.FillText(style, vg.Point{X: across(float64(x)), Y: up(float64(y))}, label)
 			}
 		}
 	}

@@ -102,7 +102,10 @@ func products(rows, cols int, spell func(int) string) diagram.Table {
 func plots() map[string]*plot.Plot {
 	runs := study(15)
 	value := func(n int) string { return []string{"0", "*", "{1|0}", "-1/2", "unknown"}[n%5] }
+	deepening := func(n int) string { return strings.Repeat("{0|", n/2) + "*" + strings.Repeat("}", n/2) }
 	return map[string]*plot.Plot{
+		"(a) {0|{0|{0|{0|{0|*}}}}} (b)":          viz.HeatMap(products(3, 6, deepening)),
+		"… is one of 16 other long values":       viz.HeatMap(products(8, 10, deepening)),
 		"95% bootstrap bands":                    viz.SolveTime(runs),
 		"10² 10³ 10⁴":                            viz.Scaling(runs, lab.Nodes),
 		"100 kB 1 MB 10 MB":                      viz.Scaling(runs, lab.Memory),
