@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io"
 	"os"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,6 +40,15 @@ func runGames(ctx context.Context, stdin string, args ...string) (string, int) {
 		out.WriteString("error: " + err.Error())
 	}
 	return out.String(), exitCodeOf(err)
+}
+
+// reductionsToCheck names every reduction, unless the race detector is on. That slows the solvers
+// beyond a check's time for one instance, and package reductions has the checks too.
+func reductionsToCheck() string {
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		return "qbf-to-geography sat-to-3sat"
+	}
+	return "--all"
 }
 
 func TestGameCommands(t *testing.T) {
@@ -83,7 +94,7 @@ func TestGameCommands(t *testing.T) {
 		{"reduce qbf geography f.qdimacs --param D=1,2", `qbf-to-geography has no parameter "D"; it takes none`, 1},
 		{"reduce qbf geography f.qdimacs --param D", "K=V", 1},
 		{"reduce qbf chomp f.qdimacs", "no chain", 1},
-		{"check --all --random 10", "agrees", 0},
+		{"check " + reductionsToCheck() + " --random 10", "agrees", 0},
 		{"check qbf-to-geography --timeout 1ns", "out of time", 2},
 		{"check", "--all", 1},
 		{"check --all --random -1", "negative", 1},
