@@ -16,6 +16,7 @@ func isLiteral(text string) bool {
 	}
 	rest := strings.TrimSpace(text[1:])
 	if text[0] == '{' {
+		rest = strings.NewReplacer(`\\`, "", `\"`, "").Replace(rest) // an escaped quote ends no name
 		return strings.HasPrefix(rest, "{") || indexOutside(rest, ":") < indexOutside(rest, "}")
 	}
 	return text[0] == '[' && (strings.HasPrefix(rest, "[") || strings.HasPrefix(rest, "("))

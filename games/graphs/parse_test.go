@@ -270,6 +270,16 @@ func differs(g graphs.Graph, text string) error {
 	return nil
 }
 
+func TestALoneNameWithAQuoteAndAColonParsesBack(t *testing.T) {
+	for _, name := range []string{`":`, `\":`, `a":"b`} {
+		var b graphs.Builder
+		b.Vertex(name)
+		if err := differs(b.Graph(), b.Graph().String()); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestAnyNamesParseBack(t *testing.T) {
 	awkward := rapid.SampledFrom([]string{"", "graph", "strict", "matrix", "directed", "path", "p", "c", "e", "[[", "[", "(", "->", "a b", `"`, `\`, "#", "0", "1", "a.txt", "x:1", "A_"})
 	rapid.Check(t, func(t *rapid.T) {
